@@ -1,0 +1,34 @@
+/**
+ * An 8-bit grey picture, row by row from the top left.
+ * Coordinates are continuous: pixel (i, j) covers [i, i + 1) x [j, j + 1), so its centre is at i + 0.5.
+ */
+export interface Raster {
+  width: number;
+  height: number;
+  data: Uint8Array;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function createRaster(width: number, height: number, fill = 0): Raster {
+  const data = new Uint8Array(width * height);
+  return { width, height, data: fill ? data.fill(fill) : data };
+}
+
+export function invert({ width, height, data }: Raster): Raster {
+  const inverted = createRaster(width, height);
+  for (let i = 0; i < data.length; i++) inverted.data[i] = 255 - data[i]!;
+  return inverted;
+}
+
+/** Turns clockwise by 90 degrees: the point (x, y) moves to (height - y, x). */
+export function turnQuarter({ width, height, data }: Raster): Raster {
+  const turned = createRaster(height, width);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) turned.data[x * height + height - 1 - y] = data[y * width + x]!;
+  }
+  return turned;
+}
