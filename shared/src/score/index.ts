@@ -1,0 +1,3 @@
+export { metreLength, type NoteValue, noteLength, noteValue, writtenLength } from './duration';
+export * from './fraction';
+export * from './model';
