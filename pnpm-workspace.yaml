@@ -1,0 +1,71 @@
+packages:
+  - shared
+  - server
+  - omr
+  - shell
+  - mf-*
+  - e2e
+
+# One version of each library. The root package.json is the exception: npm must be able to read it.
+catalog:
+  '@axe-core/playwright': ~4.11.0
+  '@electric-sql/pglite': 0.6.4
+  '@fastify/multipart': 10.1.9
+  '@fastify/static': 11.0.0
+  '@fastify/websocket': 11.3.8
+  '@hyzyla/pdfium': 3.0.1
+  '@module-federation/enhanced': 2.9.7
+  '@playwright/test': 1.66.1
+  '@rspack/cli': 2.3.7
+  '@rspack/core': 2.3.7
+  '@rspack/dev-server': 2.2.3
+  '@rspack/plugin-react-refresh': 2.0.4
+  '@types/nodemailer': 8.0.2
+  '@types/pg': 8.23.1
+  '@types/react': 19.3.4
+  '@types/react-dom': ^19.3.0
+  '@types/smtp-server': ^3.5.0
+  '@types/ws': 8.18.2
+  '@xmldom/xmldom': 0.9.12
+  abcjs: 6.7.2
+  fast-check: ^4.0.0
+  fastify: 5.12.10
+  fflate: 0.8.4
+  heic-decode: 2.1.0
+  i18next: 27.2.15
+  jose: 6.3.1
+  kysely: 0.29.10
+  lucide-react: 1.95.0
+  nodemailer: 10.6.7
+  onnxruntime-common: 1.31.1
+  onnxruntime-node: 1.31.1
+  onnxruntime-web: 1.31.1
+  opentype.js: 2.0.0
+  pg: 8.23.1
+  pg-boss: 12.40.0
+  react: 19.3.1
+  react-dom: 19.3.1
+  react-i18next: 18.0.3
+  react-refresh: 0.19.0
+  react-router: 7.18.8
+  sharp: 0.35.6
+  smtp-server: 3.21.7
+  soundfont-player: 0.12.0
+  tsx: 4.23.16
+  verovio: 6.3.0
+  ws: 8.23.4
+  zod: 4.6.7
+  zustand: 5.1.0
+
+# No install script is needed: each of these ships its binaries inside a package.
+allowBuilds:
+  esbuild: false
+  onnxruntime-node: false # its script only downloads CUDA files
+  protobufjs: false
+  sharp: false
+
+# dependency-cruiser needs the compiler's JavaScript API, which TypeScript 7 does not have.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: 6.0.3
