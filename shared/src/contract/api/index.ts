@@ -1,0 +1,3 @@
+export * from './accounts';
+export type * from './config';
+export * from './sheets';

@@ -1,0 +1,11 @@
+// Types only: the request schemas need zod, so they have their own export, `contract/schemas`.
+export type * from './api';
+export * from './email';
+export * from './endpoints';
+export * from './enums';
+export * from './errors';
+export * from './events';
+export * from './limits';
+export * from './paths';
+export * from './screens';
+export * from './upload-rules';
