@@ -21,6 +21,12 @@ catalogs:
     '@fastify/websocket':
       specifier: 11.3.8
       version: 11.3.8
+    '@fontsource-variable/figtree':
+      specifier: 5.3.0
+      version: 5.3.0
+    '@fontsource-variable/fraunces':
+      specifier: 5.3.2
+      version: 5.3.2
     '@hyzyla/pdfium':
       specifier: 3.0.1
       version: 3.0.1
@@ -75,9 +81,6 @@ catalogs:
     fflate:
       specifier: 0.8.4
       version: 0.8.4
-    heic-decode:
-      specifier: 2.1.0
-      version: 2.1.0
     i18next:
       specifier: 27.2.15
       version: 27.2.15
@@ -87,6 +90,9 @@ catalogs:
     kysely:
       specifier: 0.29.10
       version: 0.29.10
+    libheif-js:
+      specifier: 1.23.5
+      version: 1.23.5
     lucide-react:
       specifier: 1.95.0
       version: 1.95.0
@@ -163,9 +169,9 @@ importers:
       '@hyzyla/pdfium':
         specifier: 3.0.1
         version: 3.0.1
-      heic-decode:
-        specifier: 2.1.0
-        version: 2.1.0
+      libheif-js:
+        specifier: 1.23.5
+        version: 1.23.5
       onnxruntime-common:
         specifier: 1.31.1
         version: 1.31.1
@@ -380,9 +386,9 @@ importers:
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
-      heic-decode:
+      libheif-js:
         specifier: 'catalog:'
-        version: 2.1.0
+        version: 1.23.5
       onnxruntime-common:
         specifier: 'catalog:'
         version: 1.31.1
@@ -539,6 +545,12 @@ importers:
 
   shell:
     dependencies:
+      '@fontsource-variable/figtree':
+        specifier: 'catalog:'
+        version: 5.3.0
+      '@fontsource-variable/fraunces':
+        specifier: 'catalog:'
+        version: 5.3.2
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
@@ -868,6 +880,12 @@ packages:
 
   '@fastify/websocket@11.3.8':
     resolution: {integrity: sha512-S4FhzLUOl0RNz0/sk93TP1DX4vhObG4y9nG3RzTH2O/iyrVhJm1uSxvYbpj8EGI1pCfFOz0BUOBR9I1aOwqy3g==}
+
+  '@fontsource-variable/figtree@5.3.0':
+    resolution: {integrity: sha512-VRVodD7OiG7apQwE8/2fMjaqpY/a0qRJqL5HtYj8CKIVps+9amaFcdfKmDIf7iqYQx6iPLlArVXAfKeIZmVcNQ==}
+
+  '@fontsource-variable/fraunces@5.3.2':
+    resolution: {integrity: sha512-OGyiJOTaae2Wf6PO26LGuXTAgZTV11gb0vqs+F6xpmk5OkUvnCArlIT//2yV78XgYGvrgDPUJzC4Gq9jdso7DQ==}
 
   '@hyzyla/pdfium@3.0.1':
     resolution: {integrity: sha512-/SyNGvZh/XVIKRrKtLpAzowo8nLKWXRz3bQ2yJxoHrYsvhkIuW1q2MlmvMqekMtfy7+eAHp5gOHlp2xwGj9niQ==}
@@ -2044,10 +2062,6 @@ packages:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
 
-  heic-decode@2.1.0:
-    resolution: {integrity: sha512-0fB3O3WMk38+PScbHLVp66jcNhsZ/ErtQ6u2lMYu/YxXgbBtl+oKOhGQHa4RpvE68k8IzbWkABzHnyAIjR758A==}
-    engines: {node: '>=8.0.0'}
-
   html-parse-stringify@4.0.1:
     resolution: {integrity: sha512-0zHsZJrK7S3K2aucXWL6ycoYJ/iNtIcFHC/nYQgFklPtrv5LpJctIiSCroWZWeuoXvuyFdzp6KzjJQ+OT5MfFw==}
 
@@ -3106,6 +3120,10 @@ snapshots:
       - bufferutil
       - utf-8-validate
 
+  '@fontsource-variable/figtree@5.3.0': {}
+
+  '@fontsource-variable/fraunces@5.3.2': {}
+
   '@hyzyla/pdfium@3.0.1': {}
 
   '@img/colour@1.1.0': {}
@@ -4049,10 +4067,6 @@ snapshots:
   hasown@2.0.4:
     dependencies:
       function-bind: 1.1.2
-
-  heic-decode@2.1.0:
-    dependencies:
-      libheif-js: 1.23.5
 
   html-parse-stringify@4.0.1: {}
 

@@ -13,6 +13,8 @@ catalog:
   '@fastify/multipart': 10.1.9
   '@fastify/static': 11.0.0
   '@fastify/websocket': 11.3.8
+  '@fontsource-variable/figtree': 5.3.0
+  '@fontsource-variable/fraunces': 5.3.2
   '@hyzyla/pdfium': 3.0.1
   '@module-federation/enhanced': 2.9.7
   '@playwright/test': 1.66.1
@@ -31,7 +33,7 @@ catalog:
   fast-check: ^4.0.0
   fastify: 5.12.10
   fflate: 0.8.4
-  heic-decode: 2.1.0
+  libheif-js: 1.23.5
   i18next: 27.2.15
   jose: 6.3.1
   kysely: 0.29.10

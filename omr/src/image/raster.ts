@@ -32,3 +32,26 @@ export function turnQuarter({ width, height, data }: Raster): Raster {
   }
   return turned;
 }
+
+/** Whole pixels. */
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** The box must lie inside the picture. */
+export function crop(source: Raster, { left, top, width, height }: Box): Raster {
+  const cropped = createRaster(width, height);
+  for (let y = 0; y < height; y++) {
+    const start = (top + y) * source.width + left;
+    cropped.data.set(source.data.subarray(start, start + width), y * width);
+  }
+  return cropped;
+}
+
+/** The value of the pixel that holds a point; 0 outside the picture. */
+export function valueAt({ width, height, data }: Raster, x: number, y: number): number {
+  return x >= 0 && y >= 0 && x < width && y < height ? data[(y | 0) * width + (x | 0)]! : 0;
+}

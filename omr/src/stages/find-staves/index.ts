@@ -1,0 +1,45 @@
+import type { Raster } from '../../image/raster';
+import type { Mark } from '../../trace';
+import { type Staff, staffYAt } from './staff';
+import { trackStaves } from './track-staves';
+
+/** The staves of a straightened page in reading order. */
+export function findStaves(ink: Raster, spacePx: number): Staff[] {
+  return inReadingOrder(trackStaves(ink, spacePx));
+}
+
+/** Top to bottom; staves on one level, left to right. */
+export function inReadingOrder(staves: readonly Staff[]): Staff[] {
+  const rows: Staff[][] = [];
+  for (const staff of staves.toSorted((a, b) => a.lines[2] - b.lines[2])) {
+    const row = rows.at(-1);
+    if (row && staff.lines[2] < row[0]!.lines[4]) row.push(staff);
+    else rows.push([staff]);
+  }
+  return rows.flatMap((row) => row.toSorted((a, b) => a.left - b.left));
+}
+
+/** The staff size that most of the page's staff length has. */
+export function commonestSpace(staves: readonly Staff[]): number {
+  const support = (space: number): { length: number; space: number } => {
+    const alike = staves.filter((staff) => Math.abs(staff.space - space) < 0.07 * space);
+    const length = alike.reduce((total, { left, right }) => total + right - left, 0);
+    return { length, space: alike.reduce((total, one) => total + one.space * (one.right - one.left), 0) / length };
+  };
+  return staves.map(({ space }) => support(space)).reduce((best, next) => (next.length > best.length ? next : best))
+    .space;
+}
+
+export function staffMarks(staves: readonly Staff[]): Mark[] {
+  return staves.flatMap((staff, index): Mark[] => {
+    const { left, right, course } = staff;
+    const xs = course.map((_, step) => left + ((right - left) * step) / (course.length - 1));
+    const along = (position: number) => xs.map((x) => ({ x, y: staffYAt(staff, x, position) }));
+    const color = index % 2 ? '#0070ff' : '#e6194b';
+    return [
+      { kind: 'line', color, points: [...along(8), ...along(0).toReversed(), along(8)[0]!] },
+      { kind: 'line', color, points: along(4) },
+      { kind: 'text', color, x: right + 4, y: staffYAt(staff, right, 3), text: String(index + 1), size: 16 },
+    ];
+  });
+}
