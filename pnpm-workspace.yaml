@@ -8,27 +8,27 @@ packages:
 
 # One version of each library. The root package.json is the exception: npm must be able to read it.
 catalog:
-  '@axe-core/playwright': ~4.11.0
-  '@electric-sql/pglite': 0.6.4
-  '@fastify/multipart': 10.1.9
-  '@fastify/static': 11.0.0
-  '@fastify/websocket': 11.3.8
-  '@fontsource-variable/figtree': 5.3.0
-  '@fontsource-variable/fraunces': 5.3.2
-  '@hyzyla/pdfium': 3.0.1
-  '@module-federation/enhanced': 2.9.7
-  '@playwright/test': 1.66.1
-  '@rspack/cli': 2.3.7
-  '@rspack/core': 2.3.7
-  '@rspack/dev-server': 2.2.3
-  '@rspack/plugin-react-refresh': 2.0.4
-  '@types/nodemailer': 8.0.2
-  '@types/pg': 8.23.1
-  '@types/react': 19.3.4
-  '@types/react-dom': ^19.3.0
-  '@types/smtp-server': ^3.5.0
-  '@types/ws': 8.18.2
-  '@xmldom/xmldom': 0.9.12
+  "@axe-core/playwright": ~4.11.0
+  "@electric-sql/pglite": 0.6.4
+  "@fastify/multipart": 10.1.9
+  "@fastify/static": 11.0.0
+  "@fastify/websocket": 11.3.8
+  "@fontsource-variable/figtree": 5.3.0
+  "@fontsource-variable/fraunces": 5.3.2
+  "@hyzyla/pdfium": 3.0.1
+  "@module-federation/enhanced": 2.9.7
+  "@playwright/test": 1.66.1
+  "@rspack/cli": 2.3.7
+  "@rspack/core": 2.3.7
+  "@rspack/dev-server": 2.2.3
+  "@rspack/plugin-react-refresh": 2.0.4
+  "@types/nodemailer": 8.0.2
+  "@types/pg": 8.23.1
+  "@types/react": 19.3.4
+  "@types/react-dom": ^19.3.0
+  "@types/smtp-server": ^3.5.0
+  "@types/ws": 8.18.2
+  "@xmldom/xmldom": 0.9.12
   abcjs: 6.7.2
   fast-check: ^4.0.0
   fastify: 5.12.10

@@ -1,0 +1,57 @@
+import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+import { type Configuration, rspack } from '@rspack/core';
+import { baseConfig } from './base-config';
+import { neededByRemote, providedByShell } from './shared-modules';
+
+export interface BuildOptions {
+  /** The package's folder. */
+  directory: string;
+  development?: boolean;
+}
+
+// The default strategy contacts every remote at start, so one that is down would hold up the rest.
+const FEDERATION = { shareStrategy: 'loaded-first', dts: false, dev: false } as const;
+
+export function shellConfig({ directory, development = false }: BuildOptions): Configuration {
+  const base = baseConfig('shell', directory, development);
+  return {
+    ...base,
+    entry: './src/index.ts',
+    output: { ...base.output, publicPath: '/' },
+    plugins: [
+      ...(base.plugins ?? []),
+      new rspack.HtmlRspackPlugin({ template: './src/index.html' }),
+      new rspack.CopyRspackPlugin({ patterns: [{ from: 'public' }] }),
+      new ModuleFederationPlugin({
+        ...FEDERATION,
+        name: 'shell',
+        manifest: false,
+        shared: providedByShell(directory),
+        experiments: { provideExternalRuntime: true, optimization: { target: 'web' } },
+      }),
+    ],
+  };
+}
+
+export function remoteConfig(name: string, { directory, development = false }: BuildOptions): Configuration {
+  const base = baseConfig(name, directory, development);
+  return {
+    ...base,
+    entry: {},
+    // One dev server serves every remote, and finds a remote's files by this path.
+    output: { ...base.output, publicPath: development ? `/remotes/${name}/` : 'auto' },
+    plugins: [
+      ...(base.plugins ?? []),
+      new ModuleFederationPlugin({
+        ...FEDERATION,
+        name,
+        filename: development ? 'assets/remote-entry.js' : 'assets/remote-entry.[contenthash:10].js',
+        exposes: { './remote': './src/remote.ts' },
+        shared: neededByRemote(directory),
+        // Fetch a screen's files when it is shown, not when its remote is first touched.
+        manifest: { disableAssetsAnalyze: true },
+        experiments: { externalRuntime: true, optimization: { target: 'web' } },
+      }),
+    ],
+  };
+}

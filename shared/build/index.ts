@@ -1,0 +1,1 @@
+export { type BuildOptions, remoteConfig, shellConfig } from './federation';

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
+
+/** The version of `@stavelight/shared/runtime`: raise the minor for an addition, the major for anything else. */
+const RUNTIME_VERSION = '1.0.0';
+const RUNTIME = '@stavelight/shared/runtime';
+
+const SINGLETONS = ['react', 'react/jsx-runtime', 'react-dom', 'react-i18next', 'i18next', RUNTIME];
+/** The shell provides only the part of the router that it uses: see `shell/src/remotes/share-router.ts`. */
+const ROUTER = 'react-router';
+/** Fetched once where versions agree, but a remote may bring its own. */
+const REUSED = ['abcjs', 'zustand'];
+
+type Shared = NonNullable<ConstructorParameters<typeof ModuleFederationPlugin>[0]['shared']>;
+
+export function providedByShell(directory: string): Shared {
+  return Object.fromEntries(
+    [...SINGLETONS, 'zustand'].map((request) => [
+      request,
+      { ...versionsOf(request, directory), singleton: SINGLETONS.includes(request), eager: true },
+    ]),
+  );
+}
+
+export function neededByRemote(directory: string): Shared {
+  const { dependencies } = readPackage(directory);
+  // Without `strictVersion` a mismatch only warns, and the remote runs against a shell it does not fit.
+  const fromShell = { singleton: true, strictVersion: true, import: false };
+  return Object.fromEntries([
+    ...[...SINGLETONS, ROUTER].map((request) => [request, { ...versionsOf(request, directory), ...fromShell }]),
+    ...REUSED.filter((name) => name in dependencies).map((name) => [name, versionsOf(name, directory)]),
+  ]);
+}
+
+/** Left alone, federation would read `catalog:` and `workspace:*` as version ranges and check nothing. */
+function versionsOf(request: string, directory: string): { version: string; requiredVersion: string } {
+  const [packageName = request] = request.split('/');
+  const version =
+    request === RUNTIME ? RUNTIME_VERSION : readPackage(join(directory, 'node_modules', packageName)).version;
+  return { version, requiredVersion: `^${version}` };
+}
+
+function readPackage(directory: string): { version: string; dependencies: Record<string, string> } {
+  return JSON.parse(readFileSync(join(directory, 'package.json'), 'utf8'));
+}

@@ -1,0 +1,35 @@
+import type { AuthContext } from './paths';
+
+/** The screens that each remote's `remote.ts` must export. */
+export interface RemoteScreens {
+  account: 'email-auth';
+  marketing: 'scanner-landing';
+  scanner: 'library' | 'sheet';
+}
+
+export type RemoteName = keyof RemoteScreens;
+export type ScreenId = { [Remote in RemoteName]: `${Remote}/${RemoteScreens[Remote]}` }[RemoteName];
+
+/** The part of the browser's `File` that can be named without DOM types. */
+export interface PickedFile {
+  readonly name: string;
+  readonly size: number;
+  readonly type: string;
+}
+
+/** The dialogs that any remote may open, with their props. */
+export interface Overlays {
+  'account/sign-in': {
+    /** `verification` starts at the code, which has already been mailed to `email`. */
+    context: AuthContext | 'verification';
+    email?: string;
+    /** Where to go once signed in; without it the visitor stays on the screen under the dialog. */
+    next?: string;
+  };
+  'scanner/upload': {
+    /** Files already chosen or dropped; the dialog then skips its tips. */
+    files?: PickedFile[];
+  };
+}
+
+export type OverlayId = keyof Overlays;

@@ -1,0 +1,14 @@
+const BYTE_UNITS = ['Bytes', 'KB', 'MB', 'GB'];
+
+export function formatFileSize(bytes: number, language: string): string {
+  const power = Math.min(BYTE_UNITS.length - 1, Math.floor(Math.log2(Math.max(bytes, 1)) / 10));
+  const amount = (bytes / 1024 ** power).toLocaleString(language, { maximumFractionDigits: power > 1 ? 1 : 0 });
+  return `${amount} ${BYTE_UNITS[power]}`;
+}
+
+/** In the reader's time zone: the time for today, the day for this year, otherwise the full date. */
+export function formatRecentDate(date: Date, language: string, now: Date = new Date()): string {
+  if (date.toDateString() === now.toDateString()) return date.toLocaleTimeString(language, { timeStyle: 'short' });
+  const year = date.getFullYear() === now.getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(language, { day: 'numeric', month: 'short', year });
+}

@@ -1,0 +1,29 @@
+import type { LoginResponse } from '../contract';
+import { api } from './api';
+import { setGuestScan } from './guest-scan';
+import { followScan } from './scan';
+import { saveSession, updateUser, useSession, watchOtherTabs } from './session';
+
+/** Called once by the shell. */
+export function startSession(): void {
+  watchOtherTabs(() => void refreshStatus());
+  void refreshStatus();
+}
+
+export function completeSignIn({ access, refresh, profile }: LoginResponse): void {
+  saveSession({ tokens: { access, refresh }, user: profile });
+  setGuestScan(undefined);
+  void refreshStatus();
+}
+
+/** Renews the profile and resumes following a running scan. If the server cannot be reached, what is known stays. */
+export async function refreshStatus(): Promise<void> {
+  if (!useSession.getState().user) return;
+  const status = await api.getStatus().catch(() => undefined);
+  if (!status || status.id !== useSession.getState().user?.id) return;
+
+  const { data, is_processing: _, ...profile } = status;
+  updateUser(profile.id, profile);
+  const [running] = Object.values(data);
+  if (running) followScan(running.id, running.progress);
+}

@@ -1,0 +1,18 @@
+// Every remote sees the shell's copy of this module. After a change to what it exports, raise
+// RUNTIME_VERSION in build/shared-modules.ts.
+import { createI18n } from '../i18n';
+
+export const i18n = createI18n();
+
+export { completeSignIn, refreshStatus, startSession } from './account';
+export { api, signOut } from './api';
+export { bus } from './bus';
+export { dismissFlash, type Flash, flash, flashGeneralFailure, type ShownFlash, useFlashes } from './flash';
+export { type GuestScan, setGuestScan, useGuestScan } from './guest-scan';
+export { output } from './output';
+export { closeAllOverlays, closeOverlay, type OpenOverlay, openOverlay, useOverlays } from './overlays';
+export type { OverlayProps, RemoteModule } from './remote-module';
+export { followScan, type RunningScan, SCAN_FLASH_TOPIC, updateScan, useScan } from './scan';
+export { useServerConfig } from './server-config';
+export { readTokens, updateUser, useSession } from './session';
+export { type StoredFormat, type StoredValue, storedValue } from './stored-value';

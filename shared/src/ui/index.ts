@@ -1,0 +1,18 @@
+export { Alert, type AlertProps, type Tone } from './alert';
+export { Button, ButtonLink, type ButtonProps, IconButton, type IconButtonProps } from './button';
+export { classNames } from './class-names';
+export { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog';
+export { Dialog, type DialogProps } from './dialog';
+export { EmailField, type EmailFieldProps } from './email-field';
+export { Field, FieldError, Select, TextArea } from './field';
+export { FileButton, type FileButtonProps } from './file-button';
+export { Logo } from './logo';
+export { Menu, type MenuItem, type MenuProps } from './menu';
+export { Progress, type ProgressProps } from './progress';
+export { Slider, type SliderProps } from './slider';
+export { Spinner } from './spinner';
+export { Empty, Failure, Loading, Skeleton, type StateViewProps } from './state-views';
+export { Switch, type SwitchProps } from './switch';
+export { Tabs, type TabsProps } from './tabs';
+export { useFileDrop } from './use-file-drop';
+export { VisuallyHidden } from './visually-hidden';

@@ -1,0 +1,41 @@
+import { type ComponentProps, useLayoutEffect, useRef } from 'react';
+
+/**
+ * Props for a `<dialog>` that is modal for as long as it is mounted. The browser traps the focus and
+ * makes the page inert. A descendant with `data-autofocus` takes the focus first.
+ */
+export function useModal(onDismiss: () => void, dismissible = true): ComponentProps<'dialog'> {
+  const ref = useRef<HTMLDialogElement>(null);
+  const pressedBackdrop = useRef(false);
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // Closing before removal hands the focus back to whatever opened the dialog.
+    return () => dialog?.close();
+  }, []);
+
+  return {
+    ref,
+    // React bubbles these events, also from a nested dialog and from a cancelled file picker.
+    onCancel(event) {
+      if (event.target !== event.currentTarget) return;
+      event.preventDefault();
+      if (dismissible) onDismiss();
+    },
+    onClose({ target, currentTarget }) {
+      // A second Escape closes the element whatever `cancel` said; only unmounting may do that.
+      if (target === currentTarget && currentTarget.isConnected && !currentTarget.open) {
+        currentTarget.showModal();
+      }
+    },
+    // Selecting text and letting go over the backdrop is a click on it too, so the press must start there.
+    onPointerDown(event) {
+      pressedBackdrop.current = event.target === event.currentTarget;
+    },
+    onClick(event) {
+      if (dismissible && pressedBackdrop.current && event.target === event.currentTarget) onDismiss();
+    },
+  };
+}

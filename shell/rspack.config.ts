@@ -1,0 +1,3 @@
+import { shellConfig } from '@stavelight/shared/build';
+
+export default shellConfig({ directory: import.meta.dirname });

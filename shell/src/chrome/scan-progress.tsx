@@ -1,0 +1,28 @@
+import { sheetPath } from '@stavelight/shared/contract';
+import { scanAmountText, scanStageText } from '@stavelight/shared/i18n';
+import { updateScan, useScan } from '@stavelight/shared/runtime';
+import { IconButton, Progress } from '@stavelight/shared/ui';
+import { X } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import styles from './scan-progress.module.css';
+
+export function ScanProgress(): ReactElement | null {
+  const { t } = useTranslation('common');
+  const { scan, watchedSheetId } = useScan();
+  if (!scan || scan.hidden || scan.sheetId === watchedSheetId) return null;
+
+  return (
+    <aside aria-label={t('scan.label')} className={styles.card}>
+      <div className={styles.details}>
+        <Link to={sheetPath(scan.sheetId)} className={styles.stage}>
+          {scanStageText(t, scan.percent)}
+        </Link>
+        <span className={styles.amount}>{scanAmountText(t, scan.percent, scan.secondsLeft)}</span>
+        <Progress label={t('scan.label')} percent={scan.percent} />
+      </div>
+      <IconButton icon={X} size="sm" label={t('scan.hide')} onClick={() => updateScan({ hidden: true })} />
+    </aside>
+  );
+}

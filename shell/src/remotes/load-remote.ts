@@ -1,0 +1,40 @@
+import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import { i18n } from '@stavelight/shared/runtime';
+import { type ComponentType, createElement, lazy } from 'react';
+
+type Kind = 'screens' | 'overlays';
+type LoadedRemote = Record<Kind, Record<string, ComponentType | undefined>> & { messages: Record<string, object> };
+
+const components = new Map<string, ComponentType>();
+let registration: Promise<void> | undefined;
+
+/** The component for an id such as `scanner/library`. Its remote is fetched when it is first rendered. */
+export function remoteComponent(kind: Kind, id: string): ComponentType {
+  const key = `${kind} ${id}`;
+  const component = components.get(key) ?? lazy(() => loadComponent(kind, id));
+  components.set(key, component);
+  return component;
+}
+
+async function loadComponent(kind: Kind, id: string): Promise<{ default: ComponentType }> {
+  const [remoteName = '', name = ''] = id.split('/');
+  await (registration ??= readManifest());
+
+  const remote = await loadRemote<LoadedRemote>(`${remoteName}/remote`);
+  const component = remote?.[kind][name];
+  if (!remote || !component) throw new Error(`The ${remoteName} remote has no "${name}" among its ${kind}.`);
+
+  for (const [language, messages] of Object.entries(remote.messages)) {
+    i18n.addResourceBundle(language, remoteName, messages);
+  }
+  // The component is lazy itself, and React refuses a lazy that resolves to another.
+  return { default: (props) => createElement(component, props) };
+}
+
+/** Read at run time, so that deploying or rolling back a remote changes one line of one file. */
+async function readManifest(): Promise<void> {
+  const response = await fetch('/remotes.json', { cache: 'no-cache' });
+  if (!response.ok) throw new Error(`remotes.json answered ${response.status}.`);
+  const entries: Record<string, string> = await response.json();
+  registerRemotes(Object.entries(entries).map(([name, entry]) => ({ name, entry: new URL(entry, response.url).href })));
+}

@@ -1,0 +1,23 @@
+import { Loading } from '@stavelight/shared/ui';
+import { Component, type ReactNode, Suspense } from 'react';
+import { RemoteUnavailable } from '../screens/remote-unavailable';
+
+interface Props {
+  children: ReactNode;
+  loading?: ReactNode;
+  failure?: ReactNode;
+}
+
+/** Keeps a remote that fails to load, or throws while rendering, from taking the shell with it. */
+export class RemoteBoundary extends Component<Props, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    const { children, loading = <Loading />, failure = <RemoteUnavailable /> } = this.props;
+    return this.state.failed ? failure : <Suspense fallback={loading}>{children}</Suspense>;
+  }
+}

@@ -1,0 +1,39 @@
+import { i18n } from '@stavelight/shared/runtime';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import styles from './component-tests.module.css';
+import messages from './messages.json';
+import { Buttons, Colours, Inputs, Layers, States, TypeScale } from './specimens';
+
+i18n.addResourceBundle('en', 'gallery', messages);
+
+const SPECIMENS = {
+  type: TypeScale,
+  colours: Colours,
+  buttons: Buttons,
+  inputs: Inputs,
+  layers: Layers,
+  states: States,
+};
+
+export default function ComponentTests(): ReactElement {
+  const { t } = useTranslation('gallery');
+  return (
+    <div className={styles.page}>
+      <div>
+        <h1>{t('title')}</h1>
+        <p>{t('intro')}</p>
+      </div>
+      {Object.entries(SPECIMENS).map(([name, Specimen]) => (
+        <section key={name} className={styles.section}>
+          <h2>{t(name)}</h2>
+          {['light', 'dark'].map((theme) => (
+            <fieldset key={theme} aria-label={t(theme)} className={styles.theme} style={{ colorScheme: theme }}>
+              <Specimen />
+            </fieldset>
+          ))}
+        </section>
+      ))}
+    </div>
+  );
+}

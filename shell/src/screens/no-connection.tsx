@@ -1,0 +1,18 @@
+import { Failure } from '@stavelight/shared/ui';
+import { WifiOff } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { checkConnection } from '../routing/connection';
+
+/** The guard leads back to the interrupted screen as soon as there is a connection. */
+export function NoConnection(): ReactElement {
+  const { t } = useTranslation('common');
+  return (
+    <Failure
+      icon={WifiOff}
+      title={t('no-connection.title')}
+      text={t('no-connection.text')}
+      onRetry={() => void checkConnection()}
+    />
+  );
+}
