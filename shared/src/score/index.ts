@@ -1,3 +1,4 @@
+export { type AbcText, type BarRange, writeAbc } from './abc/write-abc';
 export { check, type ScoreWarning, type WarningCode } from './check';
 export { metreLength, type NoteValue, noteLength, noteValue, writtenLength } from './duration';
 export * from './fraction';

@@ -33,7 +33,7 @@ export function playOrder(bars: Bar[]): number[] {
   for (let index = 0; index < bars.length; ) {
     const bar = bars[index] as Bar;
     const lastPass = lastPassOf.get(index);
-    const replaying = afterJump && index <= jumpedFrom;
+    const replaying: boolean = afterJump && index <= jumpedFrom;
     const plays = lastPass === undefined || bar.ending?.includes(replaying ? lastPass : pass);
     let next = index + 1;
     let goesBack = false;
@@ -41,7 +41,7 @@ export function playOrder(bars: Bar[]): number[] {
     if (plays) {
       order.push(index);
       const repeat = repeats.get(index);
-      const coda = replaying && bar.toCoda ? bars.findIndex((other, at) => other.coda && at > index) : -1;
+      const coda: number = replaying && bar.toCoda ? bars.findIndex((other, at) => other.coda && at > index) : -1;
       if (replaying && bar.fine) break;
       if (coda >= 0) {
         [next, afterJump, pass] = [coda, false, 1];

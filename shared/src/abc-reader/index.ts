@@ -1,0 +1,2 @@
+export { type AbcReading, readAbc } from './read-abc';
+export type { AbcProblem } from './source';

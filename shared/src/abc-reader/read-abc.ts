@@ -1,0 +1,98 @@
+import abcjs from 'abcjs';
+import { type Part, resolveScore, SCORE_VERSION, type Score, type Staff } from '../score';
+import { assemble } from './assemble';
+import { VoiceReader } from './read-voice';
+import { AbcError, type AbcProblem, AbcSource } from './source';
+import type { Tune, TuneStaff } from './tune';
+import { toTempo, toText } from './values';
+
+/** `warnings` lists what the text says and the score does not keep. Messages are plain text. */
+export type AbcReading = { ok: true; score: Score; warnings: AbcProblem[] } | { ok: false; errors: AbcProblem[] };
+
+/** Complaints of abcjs that leave the music as it was meant. */
+const HARMLESS = /^(Unknown directive|Unknown decoration|Ignored header)/;
+const MAX_PROBLEMS = 100;
+const MAX_VOICES = 128;
+
+/** Reads the first tune of an ABC text. Never throws. */
+export function readAbc(text: string): AbcReading {
+  const source = new AbcSource(text);
+  try {
+    const [tune] = abcjs.parseOnly(source.music) as unknown as Tune[];
+    const problems = parserProblems(tune?.warnings ?? [], source);
+    const errors = problems.filter(({ message }) => !HARMLESS.test(message));
+    if (errors.length > 0) return { ok: false, errors: errors.slice(0, MAX_PROBLEMS) };
+
+    const score = tune && toScore(tune, source);
+    if (!score || score.bars.length === 0) throw new AbcError(0, 'There is no music in this text.');
+    // Lengths with no common measure would overflow the exact arithmetic of every writer.
+    resolveScore(score);
+    const warnings = [...problems, ...source.warnings].sort((a, b) => a.line - b.line);
+    return { ok: true, score, warnings: warnings.slice(0, MAX_PROBLEMS) };
+  } catch (error) {
+    const known = error instanceof AbcError ? error : new AbcError(0, 'This text could not be read as ABC.');
+    return { ok: false, errors: [source.problemAt(known.offset, known.message)] };
+  }
+}
+
+/** abcjs reports "Music Line:3:14: message:  excerpt", where the excerpt is HTML and is dropped. */
+function parserProblems(warnings: string[], source: AbcSource): AbcProblem[] {
+  return warnings.flatMap((warning) => {
+    const [, line = '1', column = '1', message = 'This could not be read'] =
+      /^Music Line:(\d+):(\w+): (.*?): {2}/s.exec(warning) ?? [];
+    // Any fraction is a legal length, whether or not one note can show it.
+    if (message.startsWith('Duration not representable')) return [];
+    return [source.problemOnLine(Number(line), Number(column) || 1, `${message.replace(/\.$/, '')}.`)];
+  });
+}
+
+function toScore(tune: Tune, source: AbcSource): Score {
+  const found = readVoices(tune, source);
+  const { bars, staves } = assemble(
+    found.map(({ voices }) => voices),
+    source,
+  );
+  const tempo = tune.metaText.tempo && toTempo(tune.metaText.tempo, source.music.search(/^Q:/m));
+  if (tempo && bars[0]) bars[0].tempo ??= tempo;
+
+  const parts: Part[] = [];
+  found.forEach(({ first, voices }, index) => {
+    const staff = staves[index] as Staff;
+    const name = toText(first.title?.find(Boolean));
+    const program = voices[0]?.program;
+    const braced = first.brace === 'continue' || first.brace === 'end' ? parts.at(-1) : undefined;
+    if (braced) braced.staves.push(staff);
+    else parts.push({ ...(name && { name }), ...(program !== undefined && { program }), staves: [staff] });
+  });
+  const [title, composer] = [toText(tune.metaText.title), toText(tune.metaText.composer)];
+  return { version: SCORE_VERSION, ...(title && { title }), ...(composer && { composer }), bars, parts };
+}
+
+/** abcjs closes up the staves of a line when a voice has run out, so voices are followed by their V: id. */
+function readVoices(tune: Tune, source: AbcSource): { first: TuneStaff; voices: VoiceReader[] }[] {
+  const staves: { first: TuneStaff; voices: VoiceReader[] }[] = [];
+  const readers = new Map<string, VoiceReader>();
+  for (const staff of tune.lines.flatMap((line) => line.staff ?? [])) {
+    const ids: string[] = [];
+    let home: (typeof staves)[number] | undefined;
+    for (const elements of staff.voices) {
+      const offset = elements.find(({ el_type }) => el_type === 'note' || el_type === 'bar')?.startChar;
+      if (offset === undefined) continue;
+      const id = source.voiceAt(offset);
+      // An overlay (&) comes as one more voice under the same id.
+      const key = `${id} ${ids.filter((other) => other === id).length}`;
+      ids.push(id);
+      const reader = readers.get(key) ?? new VoiceReader(source);
+      home ??= staves.find(({ voices }) => voices.includes(reader));
+      if (!readers.has(key)) {
+        if (readers.size >= MAX_VOICES) throw new AbcError(offset, `A score has at most ${MAX_VOICES} voices.`);
+        if (!home) staves.push((home = { first: staff, voices: [] }));
+        home.voices.push(reader);
+        readers.set(key, reader);
+      }
+      reader.readLine(staff, elements, ids.length === 1);
+    }
+  }
+  for (const reader of readers.values()) reader.finish();
+  return staves;
+}
