@@ -1,20 +1,15 @@
-import { LIMITS } from '@stavelight/shared/contract';
-import { ScanError } from '../../scan-error';
 import { detectFormat } from './format';
 import { openHeic } from './heic';
 import { openPdf } from './pdf';
 import { openPicture } from './picture';
-import { cannotOpen } from './refusals';
+import { cannotOpen, checkFileCount, checkFileSize } from './refusals';
 import type { InputFile, Pages } from './types';
 
 export type { InputFile, LoadedPage, Pages } from './types';
 
 /** Opens one PDF or a run of pictures. Whatever breaks a limit is refused here, before a pixel is decoded. */
 export async function openPages(files: readonly InputFile[]): Promise<Pages> {
-  if (files.length === 0) throw new ScanError('ImageOpenError', 'No file was given.');
-  if (files.length > LIMITS.maxFiles) {
-    throw new ScanError('MaxPageCountExceeded', `${files.length} files were given; the limit is ${LIMITS.maxFiles}.`);
-  }
+  checkFileCount(files.length);
   for (const file of files) checkFileSize(file.name, file.bytes.length);
 
   const formats = files.map(detectFormat);
@@ -33,11 +28,4 @@ export async function openPages(files: readonly InputFile[]): Promise<Pages> {
     },
     dispose() {},
   };
-}
-
-export function checkFileSize(name: string, byteCount: number): void {
-  if (byteCount === 0) throw cannotOpen({ name }, 'is empty');
-  if (byteCount > LIMITS.maxFileBytes) {
-    throw cannotOpen({ name }, `is larger than the limit of ${LIMITS.maxFileBytes / 2 ** 20} MB`);
-  }
 }
