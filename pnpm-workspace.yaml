@@ -43,6 +43,10 @@ catalog:
   onnxruntime-node: 1.31.1
   onnxruntime-web: 1.31.1
   opentype.js: 2.0.0
+  svg-path-bbox: 2.1.0
+  vexflow-fonts: 1.0.6
+  "@types/verovio": 5.1.0
+  "@types/opentype.js": 1.3.10
   pg: 8.23.1
   pg-boss: 12.40.0
   react: 19.3.1

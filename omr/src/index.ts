@@ -1,0 +1,3 @@
+export { type PageOutcome, type Progress, type Recognition, type RecognizeOptions, recognize } from './recognize';
+export { ScanError } from './scan-error';
+export type { InputFile } from './stages/load';

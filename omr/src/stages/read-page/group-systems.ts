@@ -1,0 +1,73 @@
+import type { Raster } from '../../image/raster';
+import { mean } from '../../numbers';
+import type { Found } from '../detect-symbols/symbol';
+import type { Staff } from '../find-staves/staff';
+import { firstInkX, verticalCover } from './ink';
+import type { StaffReading } from './reading';
+
+/** Staves that sound together, in reading order. `barlines` holds each staff's own. */
+export function groupSystems(
+  staves: readonly Staff[],
+  barlines: ReadonlyMap<Staff, Found<'barline'>[]>,
+  ink: Raster,
+): Staff[][] {
+  const systems: Staff[][] = [];
+  for (const staff of staves) {
+    const above = systems.findLast((system) => system.at(-1)!.left < staff.right && system.at(-1)!.right > staff.left);
+    if (above && areJoined(above.at(-1)!, staff, barlines, ink)) above.push(staff);
+    else systems.push([staff]);
+  }
+  return systems;
+}
+
+function areJoined(upper: Staff, lower: Staff, barlines: ReadonlyMap<Staff, Found<'barline'>[]>, ink: Raster): boolean {
+  const { space } = upper;
+  const [top, bottom] = [upper.lines[4] + 0.3 * space, lower.lines[0] - 0.3 * space];
+  if (bottom <= top) return false;
+  const inner = (staff: Staff): number[] =>
+    (barlines.get(staff) ?? []).filter(({ x, score }) => score > 0.35 && x < staff.right - 2 * space).map(({ x }) => x);
+  const [upperLines, lowerLines] = [inner(upper), inner(lower)];
+  const common = upperLines.filter((x) => lowerLines.some((other) => Math.abs(other - x) < 0.8 * space));
+  const count = Math.max(upperLines.length, lowerLines.length);
+  const agreement = count === 0 ? 1 : common.length / count;
+
+  const drawnThrough = common.filter((x) => verticalCover(ink, x, 0.4 * space, top, bottom) > 0.9).length;
+  if (drawnThrough >= Math.max(1, count / 2)) return true;
+  // The line or bracket at the left edge. A page border or a shadow looks the same, so the bars must agree too.
+  const edge = Math.max(
+    ...[upper, lower].map(({ left }) => verticalCover(ink, left - 0.6 * space, 1.6 * space, top, bottom)),
+  );
+  return (edge > 0.93 && agreement >= 0.3) || (edge > 0.6 && agreement >= 0.75 && count >= 2);
+}
+
+/** Marks the pairs of staves that a brace joins. */
+export function describeStaves(staves: readonly Staff[], ink: Raster): StaffReading[] {
+  const readings: StaffReading[] = staves.map(({ space }) => ({ space }));
+  for (let index = staves.length - 2; index >= 0; index--) {
+    const [upper, lower] = [readings[index]!, readings[index + 1]!];
+    if (!lower.brace && hasBrace(staves[index]!, staves[index + 1]!, ink))
+      [upper.brace, lower.brace] = ['upper', 'lower'];
+  }
+  return readings;
+}
+
+/** Seen from the left, a bracket is straight, while a brace has a point at half height with a waist on either side. */
+function hasBrace(upper: Staff, lower: Staff, ink: Raster): boolean {
+  const { space } = upper;
+  const left = Math.min(upper.left, lower.left);
+  const [top, height] = [upper.lines[0], lower.lines[4] - upper.lines[0]];
+  const edge = (from: number, to: number): number[] => {
+    const xs: number[] = [];
+    for (let y = top + from * height; y <= top + to * height; y++) {
+      const x = firstInkX(ink, left - 2.8 * space, left + space, y);
+      if (x !== undefined) xs.push(x);
+    }
+    return xs.sort((a, b) => a - b);
+  };
+  const point = edge(0.46, 0.54)[1];
+  const waists = [edge(0.32, 0.42), edge(0.58, 0.68)].map((xs) => xs[xs.length >> 1] ?? -Infinity);
+  const shoulders = [edge(0.08, 0.16), edge(0.84, 0.92)].map((xs) => xs.at(-2) ?? Infinity);
+  return (
+    point !== undefined && Math.min(...waists) - point > 0.35 * space && mean(waists) - mean(shoulders) > 0.1 * space
+  );
+}

@@ -1,0 +1,49 @@
+import { mean } from '../../numbers';
+import { type Found, ofKind } from '../detect-symbols/symbol';
+import type { Staff } from '../find-staves/staff';
+import type { PreparedPage } from '../prepare-page';
+import { attachMarks } from './attach-marks';
+import { findFigures } from './figures';
+import { findStems } from './find-stems';
+import { describeStaves, groupSystems } from './group-systems';
+import { nearestStaff, placeHeads } from './place-heads';
+import type { SystemReading } from './reading';
+import { isOpening } from './signatures';
+import { barlinesOf, splitBars } from './split-bars';
+
+/** Signs further than this from every staff's middle line belong to none. */
+const MAX_SIGN_SPACES = 11;
+
+/** Puts the detected symbols together into systems, bars, chords and signatures. */
+export function readPage(page: PreparedPage, symbols: readonly Found[]): SystemReading[] {
+  const { ink, staves, staffSpacePx } = page;
+  const symbolsOf = new Map<Staff | undefined, Found[]>(staves.map((staff) => [staff, []]));
+  for (const symbol of symbols) symbolsOf.get(nearestStaff(staves, symbol, MAX_SIGN_SPACES))?.push(symbol);
+  const barlines = new Map(staves.map((staff) => [staff, barlinesOf({ staff, symbols: symbolsOf.get(staff) ?? [] })]));
+  const stems = findStems(placeHeads(symbols, staves, staffSpacePx), symbols, ink, staffSpacePx);
+
+  return groupSystems(staves, barlines, ink).flatMap((system) => {
+    const members = system.map((staff, index) => ({ staff, index, symbols: symbolsOf.get(staff) ?? [] }));
+    const figures = findFigures(stems, symbols, system, staves);
+    for (const member of members) attachMarks(member, figures, ink);
+    const bars = splitBars(members, figures, page);
+    // Empty staves are manuscript paper, or lines that only look like a staff.
+    if (!bars.some((bar) => bar.figures.length > 0 || bar.count > 1)) return [];
+    return [{ page: page.number, staffSpacePx, staves: describeStaves(system, ink), bars }];
+  });
+}
+
+/** How clearly the staves open with a clef, from 0 to 1. Upside down, they open with a bar line. */
+export function uprightness({ staves }: PreparedPage, symbols: readonly Found[]): number {
+  const clefs = ofKind(symbols, 'clef');
+  return mean(
+    staves.map((staff) =>
+      Math.max(
+        0,
+        ...clefs
+          .filter((clef) => isOpening(staff, clef.x) && nearestStaff([staff], clef, 2.5))
+          .map(({ score }) => score),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,141 @@
+import type { Clef } from '@stavelight/shared/theory';
+import type { Glyph } from '../../model/vocabulary';
+import { clusterByX, mean } from '../../numbers';
+import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
+import { type Staff, staffPositionAt } from '../find-staves/staff';
+import type { ClefSign, KeySign, MetreSign } from './reading';
+
+/** A clef this near the left end opens its line. */
+const OPENING_SPACES = 5;
+
+/** One staff and the symbols nearest to it. */
+export interface StaffSymbols {
+  staff: Staff;
+  index: number;
+  symbols: Found[];
+}
+
+export function readClefs({ staff, index, symbols }: StaffSymbols): ClefSign[] {
+  return strongest(ofKind(symbols, 'clef'), 2.2 * staff.space, Infinity).flatMap((symbol) => {
+    const position = staffPositionAt(staff, symbol.x, symbol.y);
+    const chances = {
+      G: symbol.is('G') + symbol.is('G8vb') + symbol.is('G8va'),
+      F: symbol.is('F') + symbol.is('F8vb'),
+      C: symbol.is('C'),
+    };
+    const sign = chances.G >= Math.max(chances.F, chances.C) ? 'G' : chances.F >= chances.C ? 'F' : 'C';
+    const line = clefLine(sign, position);
+    if (symbol.score < (isOpening(staff, symbol.x) ? 0.15 : 0.33) || symbol.glyph === 'percussion' || !line) return [];
+    const octaveDown = (sign === 'G' ? symbol.is('G8vb') : sign === 'F' ? symbol.is('F8vb') : 0) / chances[sign];
+    return [
+      {
+        staff: index,
+        x: symbol.x,
+        clef: { sign, line },
+        octaveDown,
+        octaveUp: sign === 'G' ? symbol.is('G8va') / chances.G : 0,
+      },
+    ];
+  });
+}
+
+export const isOpening = (staff: Staff, x: number): boolean => x < staff.left + OPENING_SPACES * staff.space;
+
+/** G and F clefs leave their usual lines only in old music, and must then sit squarely on another. */
+function clefLine(sign: Clef['sign'], position: number): number | undefined {
+  const line = Math.round(position / 2) + 1;
+  if (line < 1 || line > 5) return undefined;
+  if (sign === 'C') return line;
+  const isSquare = Math.abs(position - 2 * (line - 1)) < 0.4;
+  if (sign === 'G') return line > 3 ? undefined : isSquare && line === 1 ? 1 : 2;
+  return line < 3 ? undefined : isSquare ? line : 4;
+}
+
+/** Every run of key accidentals, and after an opening clef also the absence of one. */
+export function readKeys(
+  { staff, index, symbols }: StaffSymbols,
+  clefs: readonly ClefSign[],
+  firstNoteX: number,
+): KeySign[] {
+  const signs = strongest(ofKind(symbols, 'accidental'), 0.5 * staff.space, 0.7 * staff.space).flatMap((symbol) => {
+    const position = staffPositionAt(staff, symbol.x, symbol.y);
+    const score = Math.min(1, 1.6 * symbol.score) * symbol.has('inKey', 'yes');
+    if (score < 0.1 || position < -2 || position > 10.5) return [];
+    return [
+      {
+        x: symbol.x,
+        position,
+        score,
+        sharp: symbol.is('sharp'),
+        flat: symbol.is('flat'),
+        natural: symbol.is('natural'),
+      },
+    ];
+  });
+  const opening = clefs.find(({ x }) => isOpening(staff, x));
+  const keys = clusterByX(signs, 2.8 * staff.space).map((accidentals) => {
+    const { x } = accidentals[0]!;
+    return { staff: index, x, accidentals, isRestated: x < firstNoteX && isOpening(staff, x - 3 * staff.space) };
+  });
+  if (opening && !keys[0]?.isRestated)
+    keys.unshift({ staff: index, x: opening.x + 1, accidentals: [], isRestated: true });
+  return keys;
+}
+
+export function readMetres({ staff, index, symbols }: StaffSymbols): MetreSign[] {
+  const positionOf = ({ x, y }: Found): number => staffPositionAt(staff, x, y);
+  const digits = strongest(ofKind(symbols, 'digit'), 0.7 * staff.space, 1.2 * staff.space).filter(
+    (digit) => Math.abs(positionOf(digit) - 4) < 3.5,
+  );
+  return clusterByX(digits, 2 * staff.space).map((group) => {
+    const sign = {
+      staff: index,
+      x: mean(group.map(({ x }) => x)),
+      score: Math.max(...group.map(({ score }) => score)),
+    };
+    const letter = group.find((digit) => digit.score === sign.score && digit.is('common') + digit.is('cut') > 0.5);
+    if (letter)
+      return {
+        ...sign,
+        name: letter.glyph,
+        chance: (name) => (name === 'common' || name === 'cut' ? letter.is(name) : 0),
+      };
+
+    const [upper = [], lower = []] = [
+      group.filter((digit) => positionOf(digit) > 4),
+      group.filter((digit) => positionOf(digit) <= 4),
+    ].map(clearDigits);
+    const chance = (name: string): number => {
+      const [beats, beatType] = name.split('/');
+      return beats && beatType ? rowChance(upper, beats) * rowChance(lower, beatType) : 0;
+    };
+    return {
+      ...sign,
+      chance,
+      ...(upper.length > 0 && lower.length > 0 && { name: `${spell(upper)}/${spell(lower)}` }),
+    };
+  });
+}
+
+/** How many bars the multi-bar rest between two x positions stands for; 1 when there is none. */
+export function readRestCount({ staff, symbols }: StaffSymbols, left: number, right: number): number {
+  const rest = ofKind(symbols, 'rest', 0.2).find(({ x, glyph }) => x > left && x < right && glyph === 'multi');
+  if (!rest) return 1;
+  const above = ofKind(symbols, 'digit').filter(
+    ({ x, y }) => Math.abs(x - rest.x) < 3 * staff.space && staffPositionAt(staff, x, y) > 8,
+  );
+  return Math.max(1, Number(spell(clearDigits(strongest(above, 0.7 * staff.space, Infinity)).slice(0, 3))) || 1);
+}
+
+function clearDigits(row: readonly Found<'digit'>[]): Found<'digit'>[] {
+  const best = Math.max(...row.map(({ score }) => score));
+  return row.filter(({ score }) => score >= 0.5 * best);
+}
+
+const spell = (row: readonly Found<'digit'>[]): string => row.map(({ glyph }) => glyph).join('');
+
+function rowChance(row: readonly Found<'digit'>[], figures: string): number {
+  if (row.length === 0) return 0.1;
+  if (row.length !== figures.length) return 0.003;
+  return row.reduce((chance, digit, index) => chance * digit.is(figures[index] as Glyph<'digit'>), 1);
+}

@@ -1,0 +1,34 @@
+"""The training objective."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from crops import Batch
+from network import Detector
+from pages import NOT_ASKED
+
+# A fixed divisor rather than the batch's own count, so that sparse crops weigh less than full ones.
+SYMBOLS_PER_CROP = 30
+
+
+def total_loss(network: Detector, batch: Batch, sizes: list[int]) -> Tensor:
+    heat, levels = network(batch.ink)
+    offsets, logits = network.read(levels, batch.peaks)
+    loss = focal_loss(heat, batch.heat) + 0.5 * functional.l1_loss(offsets, batch.offsets, reduction="sum")
+    for question, part in enumerate(logits.split(sizes, 1)):
+        loss = loss + functional.cross_entropy(
+            part, batch.answers[:, question], ignore_index=NOT_ASKED, reduction="sum"
+        )
+    return loss / (SYMBOLS_PER_CROP * len(batch.ink))
+
+
+def focal_loss(logits: Tensor, target: Tensor) -> Tensor:
+    """CenterNet's loss, computed only where it is not negligible: nearly every cell is sure it is empty."""
+    flat, wanted = logits.permute(0, 2, 3, 1).flatten(), target.permute(0, 2, 3, 1).flatten()
+    active = ((flat > -4) | (wanted == 1)).nonzero()[:, 0]
+    logit, goal = flat.index_select(0, active), wanted[active]
+    chance = logit.sigmoid()
+    hit = (1 - chance) ** 2 * functional.logsigmoid(logit)
+    miss = (1 - goal) ** 4 * chance**2 * functional.logsigmoid(-logit)
+    return -torch.where(goal == 1, hit, miss).sum()
