@@ -27,11 +27,13 @@ const COMMON_TIME: Metre = { beats: 4, beatType: 4 };
 export function assemble(voicesByStaff: VoiceReader[][], source: AbcSource): { bars: Bar[]; staves: Staff[] } {
   const voices = voicesByStaff.flat();
   const count = voices.reduce((most, { measures }) => Math.max(most, measures.length), 0);
-  const bars = Array.from(
-    { length: count },
-    (_, index): Bar =>
-      Object.assign({ id: `b${index + 1}` }, ...voices.map(({ measures }) => measures[index]?.bar).reverse()),
-  );
+  const bars = Array.from({ length: count }, (_, index): Bar => {
+    const stated = voices.flatMap(({ measures }) => measures[index]?.bar ?? []);
+    const bar: Bar = Object.assign({ id: `b${index + 1}` }, ...stated.toReversed());
+    // Only the top voice says where an ending stops at a plain bar line.
+    if (!stated[0]?.ending) delete bar.ending;
+    return bar;
+  });
   findCodaExit(bars);
   let metre = COMMON_TIME;
   const fullLengths = bars.map((bar) => {
@@ -45,11 +47,15 @@ export function assemble(voicesByStaff: VoiceReader[][], source: AbcSource): { b
       staves.map(({ measures }) => measures[index] as Measure),
       full,
     );
-    const [first] = bars;
-    if (index === 0 && count > 1 && first?.metre && !first.metre.hidden && compare(length, full) < 0)
-      first.partial ??= 'pickup';
+    if (index === 0 && bars[0] && count > 1 && compare(length, full) < 0) assumePickup(bars[0], voices[0]);
   });
   return { bars, staves };
+}
+
+/** ABC does not mark an upbeat, so a short first bar is taken for one unless a remark says otherwise. */
+function assumePickup(bar: Bar, top: VoiceReader | undefined): void {
+  const isDenied = top?.measures[0]?.events[0]?.remarks.includes('no-pickup');
+  if (bar.metre && !bar.metre.hidden && !isDenied) bar.partial ??= 'pickup';
 }
 
 function assembleStaff(voices: VoiceReader[], fullLengths: Fraction[], source: AbcSource): Staff {

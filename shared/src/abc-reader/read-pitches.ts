@@ -51,7 +51,7 @@ export class PitchReader {
         open.pitches.push(pitch);
       } else {
         const value = toLength(written.duration, element.startChar);
-        graces.push({ pitches: [pitch], value, ...(written.acciaccatura && { slash: true }) });
+        graces.push({ pitches: [pitch], value, ...(element.gracenotes?.[0]?.acciaccatura && { slash: true }) });
       }
     }
     return graces;

@@ -13,6 +13,7 @@ export interface TuneStaff {
   meter?: MetreElement;
   brace?: 'start' | 'continue' | 'end';
   title?: string[];
+  barNumber?: number;
   voices: TuneElement[][];
 }
 

@@ -35,12 +35,13 @@ export function noteValue(written: Fraction): NoteValue | undefined {
 }
 
 /** Lengths of notes that, tied together, add up to `written`. What is under a 128th stays on the last. */
-export function splitWritten(written: Fraction): Fraction[] {
+export function splitWritten(written: Fraction, maxDots = MAX_DOTS): Fraction[] {
   const lengths: Fraction[] = [];
   let left = written;
   while (left.n > 0) {
     const remaining = left;
-    const next = noteValue(remaining) ? remaining : (BASES.find((base) => compare(base, remaining) < 0) ?? remaining);
+    const isOneNote = (noteValue(remaining)?.dots ?? Infinity) <= maxDots;
+    const next = isOneNote ? remaining : (BASES.find((base) => compare(base, remaining) < 0) ?? remaining);
     lengths.push(next);
     left = subtract(left, next);
   }

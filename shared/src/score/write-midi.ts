@@ -14,7 +14,7 @@ interface MidiEvent {
 }
 
 /** A standard MIDI file of the performance: a conductor track, then one track for each part. */
-export function writeMidi(score: Score): Uint8Array {
+export function writeMidi(score: Score): Uint8Array<ArrayBuffer> {
   const timeline = toTimeline(score);
   const tickAt = tickClock(timeline);
   const tracks = [

@@ -3,6 +3,7 @@ import { metreLength } from '../duration';
 import { findAccidentals } from '../engraving/accidentals';
 import { beamGroups } from '../engraving/beams';
 import { noteOf, type Piece } from '../engraving/pieces';
+import { compare } from '../fraction';
 import { clefAt, type ResolvedBar, type ResolvedMeasure, type ResolvedScore, type ResolvedStaff } from '../resolve';
 import { barLineText, barRemarks, openingSigns, withoutSigns } from './bar-lines';
 import { printsMetre, scoreDirective, timingLines, titleLines } from './header';
@@ -148,6 +149,7 @@ export class AbcBody {
     return [
       newTempo && !opens ? `[Q:${tempoText(newTempo)}]` : '',
       (opens || metreIsNew) && !printsMetre(resolved) ? remark(`metre ${metre.beats}/${metre.beatType}`) : '',
+      opens && !bar.partial && compare(resolved.length, metreLength(metre)) < 0 ? remark('no-pickup') : '',
       barRemarks(bar, opens ? undefined : this.resolved.bars[index - 1]?.bar),
     ].join('');
   }

@@ -80,14 +80,11 @@ function chordText(
 
 function graceText(source: PlacedEvent, { graces = [] }: NoteEvent, { clef, accidentals }: PieceContext): string {
   let count = 0;
-  const notes = graces.map(({ pitches, value, slash }) => {
-    const texts = pitches.map(
-      (pitch) => pitchText(pitch, clef, accidentals.onGrace(source, count++)) + lengthText(value),
-    );
-    // A slash straight after a note would halve that note.
-    return (slash ? (count > pitches.length ? ' /' : '/') : '') + texts.join('');
-  });
-  return `{${notes.join('')}}`;
+  const notes = graces.flatMap(({ pitches, value }) =>
+    pitches.map((pitch) => pitchText(pitch, clef, accidentals.onGrace(source, count++)) + lengthText(value)),
+  );
+  // ABC has one slash for the whole group.
+  return `{${graces[0]?.slash ? '/' : ''}${notes.join('')}}`;
 }
 
 function tupletText(piece: Piece): string {

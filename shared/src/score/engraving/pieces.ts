@@ -18,11 +18,14 @@ export interface Bracket {
   pieces: Piece[];
 }
 
+/** MuseScore miscounts a tuplet that holds a note with more. */
+const MAX_DOTS_IN_TUPLET = 2;
+
 export function toPieces({ spans, tuplet }: SpanGroup): Piece[] {
   const bracket: Bracket | undefined = tuplet && { tuplet, pieces: [] };
   const pieces = spans.flatMap(({ source, onset: start, duration: whole }) => {
     const total = writtenLength({ duration: whole, tuplet });
-    const lengths = source?.fillsBar || !isBinary(total) ? [total] : splitWritten(total);
+    const lengths = source?.fillsBar || !isBinary(total) ? [total] : splitWritten(total, tuplet && MAX_DOTS_IN_TUPLET);
     let next = start;
     return lengths.map((written, index) => {
       const duration = tuplet ? multiply(written, fraction(tuplet.normal, tuplet.actual)) : written;

@@ -6,6 +6,7 @@ import type { PlacedEvent } from '../resolve';
 
 /** Notation programs round a bar up to this grid, and call it corrupt if it is then not full. */
 const FINEST_BAR_DIVISION = 64;
+const SHORTEST_NOTE = 128;
 
 /** The length a bar is written with: its own, rounded up to what can be shown without a tuplet. */
 export function writtenBarLength(length: Fraction): Fraction {
@@ -51,6 +52,8 @@ function coveringGroup(rest: Span[]): SpanGroup {
   if (actual === 1) return { spans, tuplet: undefined, complete: true };
   // A bracket holds a whole number of one note value, so five beats of triplets are 15 in the time of 10.
   const beats = oddPart(length.n);
-  const normal = 2 ** Math.floor(Math.log2(actual));
+  // Mixed tuplets would call for notes shorter than any that exist, so those are written in longer values.
+  const finest = Math.max(...spans.map(({ duration: { n, d } }) => fraction(n * actual, d).d));
+  const normal = Math.max(1, Math.min(2 ** Math.floor(Math.log2(actual)), SHORTEST_NOTE / finest));
   return { spans, tuplet: { actual: actual * beats, normal: normal * beats }, complete: true };
 }

@@ -41,16 +41,14 @@ function neverEmpty(score: Score): Score {
   };
 }
 
-function partEntry({ name = '', program }: Part, index: number): XmlElement {
+function partEntry({ name = '', program = 0 }: Part, index: number): XmlElement {
   const id = `${partId(index)}-I1`;
   return element(
     'score-part',
     { id: partId(index) },
     textElement('part-name', name),
-    program !== undefined && [
-      element('score-instrument', { id }, textElement('instrument-name', name)),
-      element('midi-instrument', { id }, textElement('midi-program', program + 1)),
-    ],
+    element('score-instrument', { id }, textElement('instrument-name', name)),
+    element('midi-instrument', { id }, textElement('midi-program', program + 1)),
   );
 }
 

@@ -11,6 +11,8 @@ import { type NoteContext, pieceElements } from './note';
 import { attributes, clefElement, leftBarline, rightBarline } from './signatures';
 import { element, textElement, type XmlChild, type XmlElement } from './xml';
 
+const TICKS_PER_WHOLE = 1920;
+
 /** Something that happens to a whole staff at a moment inside a bar. */
 interface StaffMark {
   bar: number;
@@ -79,6 +81,8 @@ function staffMarks(measures: ResolvedMeasure[], staff: number): StaffMark[] {
       ({ event, onset }) => event.kind === 'note' && compare(onset, last.onset) > 0,
     );
     const [end] = [add(last.onset, last.duration), ...later.map(({ onset }) => onset)].sort(compare) as [Fraction];
+    // MuseScore rounds a line's ends to its ticks, then misplaces notes by an octave. Without it they are right.
+    if (TICKS_PER_WHOLE % first.onset.d !== 0 || TICKS_PER_WHOLE % end.d !== 0) return [];
     return [
       { bar: first.address.bar, at: first.onset, xml: octaveShift(octaves, 'start', staff, staff) },
       { bar, at: end, xml: octaveShift(octaves, 'stop', staff, staff) },

@@ -1,0 +1,4 @@
+export { type AudioOutput, SAMPLE_RATE } from './output';
+export type { PlaybackSettings } from './playback';
+export { MAX_RENDER_MINUTES, renderedSeconds, renderOffline } from './render-offline';
+export { encodeWav } from './wav';

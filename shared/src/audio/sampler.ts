@@ -1,0 +1,31 @@
+import type { Sound } from './sound-bank';
+import { openSoundfont } from './soundfont';
+
+/** Strikes a note at a time on its context's clock, and returns the function that releases it. */
+export type Sampler = (midi: number, velocity: number, when: number) => (when: number) => void;
+
+const ATTACK_SECONDS = 0.002;
+export const RELEASE_SECONDS = 0.25;
+const SUSTAINED_RELEASE_SECONDS = 0.14;
+const MAX_VELOCITY = 127;
+
+export async function createSampler(destination: AudioNode, { instrument, samples }: Sound): Promise<Sampler> {
+  const player = await openSoundfont(destination.context, {}, destination);
+  for (const { midi, buffer } of samples.values()) player.buffers[midi] = buffer;
+  const release = instrument.sustains ? SUSTAINED_RELEASE_SECONDS : RELEASE_SECONDS;
+
+  return (midi, velocity, when) => {
+    const sample = samples.get(midi);
+    const voice =
+      sample &&
+      player.play(sample.midi, when, {
+        gain: (velocity / MAX_VELOCITY) ** 1.5,
+        cents: 100 * (midi - sample.midi),
+        adsr: [ATTACK_SECONDS, 0, 1, release],
+        loop: sample.loop !== undefined,
+        loopStart: sample.loop?.startSeconds ?? 0,
+        loopEnd: sample.loop?.endSeconds ?? 0,
+      });
+    return (releaseAt) => voice?.stop(releaseAt);
+  };
+}
