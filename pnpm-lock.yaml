@@ -12,6 +12,9 @@ catalogs:
     '@electric-sql/pglite':
       specifier: 0.6.4
       version: 0.6.4
+    '@fastify/compress':
+      specifier: 9.2.1
+      version: 9.2.1
     '@fastify/multipart':
       specifier: 10.1.9
       version: 10.1.9
@@ -33,6 +36,9 @@ catalogs:
     '@module-federation/enhanced':
       specifier: 2.9.7
       version: 2.9.7
+    '@module-federation/inject-external-runtime-core-plugin':
+      specifier: 2.9.7
+      version: 2.9.7
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
@@ -51,6 +57,9 @@ catalogs:
     '@types/nodemailer':
       specifier: 8.0.2
       version: 8.0.2
+    '@types/opentype.js':
+      specifier: 1.3.10
+      version: 1.3.10
     '@types/pg':
       specifier: 8.23.1
       version: 8.23.1
@@ -63,6 +72,9 @@ catalogs:
     '@types/smtp-server':
       specifier: ^3.5.0
       version: 3.5.13
+    '@types/verovio':
+      specifier: 5.1.0
+      version: 5.1.0
     '@types/ws':
       specifier: 8.18.2
       version: 8.18.2
@@ -72,6 +84,9 @@ catalogs:
     abcjs:
       specifier: 6.7.2
       version: 6.7.2
+    diff:
+      specifier: ^8.0.0
+      version: 8.0.4
     fast-check:
       specifier: ^4.0.0
       version: 4.11.1
@@ -111,6 +126,9 @@ catalogs:
     opentype.js:
       specifier: 2.0.0
       version: 2.0.0
+    p-limit:
+      specifier: ^7.0.0
+      version: 7.3.3
     pg:
       specifier: 8.23.1
       version: 8.23.1
@@ -141,12 +159,18 @@ catalogs:
     soundfont-player:
       specifier: 0.12.0
       version: 0.12.0
+    svg-path-bbox:
+      specifier: 2.1.0
+      version: 2.1.0
     tsx:
       specifier: 4.23.16
       version: 4.23.16
     verovio:
       specifier: 6.3.0
       version: 6.3.0
+    vexflow-fonts:
+      specifier: 1.0.6
+      version: 1.0.6
     ws:
       specifier: 8.23.4
       version: 8.23.4
@@ -402,6 +426,12 @@ importers:
         specifier: 'catalog:'
         version: 0.35.6(@types/node@20.19.43)
     devDependencies:
+      '@types/opentype.js':
+        specifier: 'catalog:'
+        version: 1.3.10
+      '@types/verovio':
+        specifier: 'catalog:'
+        version: 5.1.0
       '@xmldom/xmldom':
         specifier: 'catalog:'
         version: 0.9.12
@@ -414,18 +444,27 @@ importers:
       opentype.js:
         specifier: 'catalog:'
         version: 2.0.0
+      svg-path-bbox:
+        specifier: 'catalog:'
+        version: 2.1.0
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
       verovio:
         specifier: 'catalog:'
         version: 6.3.0
+      vexflow-fonts:
+        specifier: 'catalog:'
+        version: 1.0.6
 
   server:
     dependencies:
       '@electric-sql/pglite':
         specifier: 'catalog:'
         version: 0.6.4
+      '@fastify/compress':
+        specifier: 'catalog:'
+        version: 9.2.1
       '@fastify/multipart':
         specifier: 'catalog:'
         version: 10.1.9
@@ -441,6 +480,9 @@ importers:
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
+      diff:
+        specifier: 'catalog:'
+        version: 8.0.4
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
@@ -453,6 +495,9 @@ importers:
       nodemailer:
         specifier: 'catalog:'
         version: 10.6.7
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -472,9 +517,15 @@ importers:
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
+      smtp-server:
+        specifier: 'catalog:'
+        version: 3.21.7
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
+      ws:
+        specifier: 'catalog:'
+        version: 8.23.4
 
   shared:
     dependencies:
@@ -579,6 +630,9 @@ importers:
       '@module-federation/enhanced':
         specifier: 'catalog:'
         version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)
+      '@module-federation/inject-external-runtime-core-plugin':
+        specifier: 'catalog:'
+        version: 2.9.7(@module-federation/runtime-tools@2.9.7)
       '@rspack/cli':
         specifier: 'catalog:'
         version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)))
@@ -850,6 +904,9 @@ packages:
 
   '@fastify/busboy@3.2.7':
     resolution: {integrity: sha512-IVR+ecpSAJX1VOn0VsDccT8dIqgekrpzxgDrZxdZoz+DCYh3OyYyaBS52zsz+qu6ruPeMrFo2fjZoMvp8SLYnQ==}
+
+  '@fastify/compress@9.2.1':
+    resolution: {integrity: sha512-YTLN+YyMCr0lUmzuw+CEh0//Q2pynfzAcZrhfbL6pQyiMTyuGeiskr7LM4armP4tjeIPKzoZZUSLC/XYvGMghg==}
 
   '@fastify/deepmerge@3.2.4':
     resolution: {integrity: sha512-kc8GQq5gX9RRhw0rov3DMrN8wS8yRlxJRdDzsYwwdBV/wazuVgc/1K7CKL90tlvu3RlHan6Y0R0aE3nJtBz2eQ==}
@@ -1601,6 +1658,9 @@ packages:
   '@types/nodemailer@8.0.2':
     resolution: {integrity: sha512-c7M5ox8p0nEOfbJ2E9Qcmt8/QCu/VzsiAhzBiZbvky2PhKZDHpKB3sQHBM5MEZNkCfBOaS6S9//AGPRTNB7IaA==}
 
+  '@types/opentype.js@1.3.10':
+    resolution: {integrity: sha512-F67EFyk6j02okHz5JCgata3ZRAcZi9GLnzmkHw/rzJq3OCc8/ZVdoKrxMTYjcQP6IYHGBz2cav1cpzkOkPiPCQ==}
+
   '@types/pg@8.23.1':
     resolution: {integrity: sha512-fKVHpikPdg4GKks3JuLEhvwSyvwzF23hnabPy6DD8ljVbC7+6J5dQzdv4arV6jqq57djnMgs1HKBxX4P8aBI3A==}
 
@@ -1614,6 +1674,9 @@ packages:
 
   '@types/smtp-server@3.5.13':
     resolution: {integrity: sha512-S3rGl2KbViH+98/CgHipPIWgtAFnjxLsppxIRbgJHNuZL7Y+py+7kZjT7xS+wOmCxYTn4O7IqLqkvekg99MDVQ==}
+
+  '@types/verovio@5.1.0':
+    resolution: {integrity: sha512-MyQF4kfj8vA3g+KfB/PNEGYpVZAi3P2J6VKieQmbjMsgnab9hrA+LkSDPxYFtqlBJrpaWzOY1VQ6OZ9GN3oE5Q==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -1926,6 +1989,10 @@ packages:
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
+
+  diff@8.0.4:
+    resolution: {integrity: sha512-DPi0FmjiSU5EvQV0++GFDOJ9ASQUVFh5kD+OzOnYdi7n3Wpm9hWWGfB/O2blfHcMVTL5WkQXSnRiK9makhrcnw==}
+    engines: {node: '>=0.3.1'}
 
   duplexify@4.1.3:
     resolution: {integrity: sha512-M3BmBhwJRZsSx38lZyhE53Csddgzl5R7xGJNk7CVddZD6CcmwMCH8J+7AprIrQKH7TonKxaCjcv27Qmf+sQ+oA==}
@@ -2251,6 +2318,10 @@ packages:
   midimessage@1.0.5:
     resolution: {integrity: sha512-MPJ2tDupFOfZB5/PLp8fri1IS4fd9hPj0Bio//FBhWRQ+TsJA7/49CF1aJyraDxa0Jq8zMHAwrwXl2GINvLvgw==}
 
+  mime-db@1.54.0:
+    resolution: {integrity: sha512-aU5EJuIN2WDemCcAp2vFBfp/m4EAhWJnUNSSw0ixs7/kXbd6Pg64EmwJkNdFhB8aWt1sH2CTXrLxo/iAGV3oPQ==}
+    engines: {node: '>= 0.6'}
+
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
@@ -2341,6 +2412,10 @@ packages:
         optional: true
       vite-plus:
         optional: true
+
+  p-limit@7.3.3:
+    resolution: {integrity: sha512-SKgVvDU5TNIxQ4r30U75BNLC6a+6GOEjngrk/ysM5+Zu3oJuk1SC5ApzIzY/7PjCEjoVPMWJ0zho/4QUiEB7TQ==}
+    engines: {node: '>=20'}
 
   path-parse@1.0.7:
     resolution: {integrity: sha512-LDJzPVEEEPR+y48z93A0Ed0yXb8pAByGWo/k5YYdYgpY2/2EsOsksJrq7lOHxryrVOn1ejG6oAp8ahvOIQD8sw==}
@@ -2666,6 +2741,14 @@ packages:
     resolution: {integrity: sha512-ot0WnXS9fgdkgIcePe6RHNk1WA8+muPa6cSjeR3V8K27q9BB1rTE3R1p7Hv0z1ZyAc8s6Vvv8DIyWf681MAt0w==}
     engines: {node: '>= 0.4'}
 
+  svg-path-bbox@2.1.0:
+    resolution: {integrity: sha512-PEoSQFbBvL7FOCE4cN8Knej6L7bXdNkjPcUYsfMMpq0HpnqiO0sE2mcXTd7LX160aOyh5HbaeN/SoY8thMk5Kg==}
+    engines: {node: '>=6.17.1'}
+    hasBin: true
+
+  svgpath@2.7.0:
+    resolution: {integrity: sha512-4kNDjLPwc7DXRK08jFb06aMLRdUYnyNqpiO031Z0Fhne8wc84eWs1x5tGGsDu3FudVo9sImXxRqYghKfO13obg==}
+
   tagged-tag@1.0.0:
     resolution: {integrity: sha512-yEFYrVhod+hdNyx7g5Bnkkb0G6si8HJurOoOEgC8B/O0uXLHlaey/65KRv6cuWBNhBgHKAROVpc7QyYqE5gFng==}
     engines: {node: '>=20'}
@@ -2758,6 +2841,9 @@ packages:
   verovio@6.3.0:
     resolution: {integrity: sha512-1p6WhP/w3WrAhPVDTNUDH9UVPAZOnHnZVTWxclE8haHccVI/q8c+99vLH6rRgL9MuYaFR9HF4UJD6MyW2CfMwg==}
     engines: {node: '>= 14.18.0'}
+
+  vexflow-fonts@1.0.6:
+    resolution: {integrity: sha512-B6jJGfCFn0OJoC4UdGq4FCa1tEtIruaBwyb/BPAeqyROr+gTJ4FlcM4X0ir5xdoH2CUrRwNoHdUWVIeqqIEj4g==}
 
   vite@8.4.5:
     resolution: {integrity: sha512-D1pBGmAqvuYEVw9z3VK+O6fJfBwr5/C8DFo7oTls79y0gf3lLyXI1zGn8T1mQMenZtdcSPtsB6ag0VsX3sLAhA==}
@@ -2883,6 +2969,10 @@ packages:
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
     engines: {node: '>=0.4'}
+
+  yocto-queue@1.2.2:
+    resolution: {integrity: sha512-4LCcse/U2MHZ63HAJVE+v71o7yOdIe4cZ70Wpf8D/IyjDKYQLV5GD46B+hSTjJsvV5PztjvHoU580EftxjDZFQ==}
+    engines: {node: '>=12.20'}
 
   zod@4.6.7:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
@@ -3065,6 +3155,12 @@ snapshots:
       fast-uri: 4.2.4
 
   '@fastify/busboy@3.2.7': {}
+
+  '@fastify/compress@9.2.1':
+    dependencies:
+      '@fastify/accept-negotiator': 2.1.3
+      fastify-plugin: 6.0.1
+      mime-db: 1.54.0
 
   '@fastify/deepmerge@3.2.4': {}
 
@@ -3638,6 +3734,8 @@ snapshots:
     dependencies:
       '@types/node': 26.6.12
 
+  '@types/opentype.js@1.3.10': {}
+
   '@types/pg@8.23.1':
     dependencies:
       '@types/node': 26.6.12
@@ -3656,6 +3754,8 @@ snapshots:
     dependencies:
       '@types/node': 26.6.12
       '@types/nodemailer': 8.0.2
+
+  '@types/verovio@5.1.0': {}
 
   '@types/ws@8.18.2':
     dependencies:
@@ -3900,6 +4000,8 @@ snapshots:
   dequal@2.0.3: {}
 
   detect-libc@2.1.2: {}
+
+  diff@8.0.4: {}
 
   duplexify@4.1.3:
     dependencies:
@@ -4203,6 +4305,8 @@ snapshots:
 
   midimessage@1.0.5: {}
 
+  mime-db@1.54.0: {}
+
   mime@3.0.0: {}
 
   minimatch@11.0.22:
@@ -4289,6 +4393,10 @@ snapshots:
       '@oxlint/binding-win32-ia32-msvc': 1.99.0
       '@oxlint/binding-win32-x64-msvc': 1.99.0
       oxlint-tsgolint: 7.1.2000
+
+  p-limit@7.3.3:
+    dependencies:
+      yocto-queue: 1.2.2
 
   path-parse@1.0.7: {}
 
@@ -4627,6 +4735,12 @@ snapshots:
 
   supports-preserve-symlinks-flag@1.0.0: {}
 
+  svg-path-bbox@2.1.0:
+    dependencies:
+      svgpath: 2.7.0
+
+  svgpath@2.7.0: {}
+
   tagged-tag@1.0.0: {}
 
   tapable@2.3.0: {}
@@ -4718,6 +4832,8 @@ snapshots:
 
   verovio@6.3.0: {}
 
+  vexflow-fonts@1.0.6: {}
+
   vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.4.2)(tsx@4.23.16):
     dependencies:
       lightningcss: 1.33.0
@@ -4775,6 +4891,8 @@ snapshots:
   ws@8.23.4: {}
 
   xtend@4.0.2: {}
+
+  yocto-queue@1.2.2: {}
 
   zod@4.6.7: {}
 

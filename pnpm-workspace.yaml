@@ -8,6 +8,7 @@ packages:
 
 # One version of each library. The root package.json is the exception: npm must be able to read it.
 catalog:
+  "@fastify/compress": 9.2.1
   "@axe-core/playwright": ~4.11.0
   "@electric-sql/pglite": 0.6.4
   "@fastify/multipart": 10.1.9
@@ -17,6 +18,7 @@ catalog:
   "@fontsource-variable/fraunces": 5.3.2
   "@hyzyla/pdfium": 3.0.1
   "@module-federation/enhanced": 2.9.7
+  "@module-federation/inject-external-runtime-core-plugin": 2.9.7
   "@playwright/test": 1.66.1
   "@rspack/cli": 2.3.7
   "@rspack/core": 2.3.7
@@ -47,6 +49,7 @@ catalog:
   vexflow-fonts: 1.0.6
   "@types/verovio": 5.1.0
   "@types/opentype.js": 1.3.10
+  p-limit: ^7.0.0
   pg: 8.23.1
   pg-boss: 12.40.0
   react: 19.3.1
@@ -55,6 +58,7 @@ catalog:
   react-refresh: 0.19.0
   react-router: 7.18.8
   sharp: 0.35.6
+  diff: ^8.0.0
   smtp-server: 3.21.7
   soundfont-player: 0.12.0
   tsx: 4.23.16

@@ -35,7 +35,6 @@ export const API_ERROR_STATUS = {
   too_many_attempts: 429,
   rate_limited: 429,
   internal: 500,
-  mail_unavailable: 503,
   unavailable: 503,
   storage_full: 507,
 } as const;

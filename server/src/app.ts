@@ -1,0 +1,47 @@
+import { type ConfigResponse, endpoints, LIMITS } from '@stavelight/shared/contract';
+import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import { accountRoutes, authenticate, codeDelivery } from './features/accounts';
+import { guestScanClaimer, registerProgressSocket, sheetRoutes } from './features/sheets';
+import { createHttpServer } from './platform/http/create-http-server';
+import { type Route, registerRoutes, route } from './platform/http/route';
+import { serveWebApp } from './platform/http/web-app';
+import type { Services } from './platform/services';
+
+export async function createApp(services: Services, webDir: string): Promise<FastifyInstance> {
+  const app = await createHttpServer(services);
+  app.get('/healthz', async (_request, reply) => {
+    await sql`select 1`.execute(services.db);
+    return reply.header('cache-control', 'no-store').send({ status: 'ok' });
+  });
+  registerRoutes(app, apiRoutes(services), (token) => authenticate(services, token));
+  registerProgressSocket(app, services);
+  await serveWebApp(app, webDir);
+  return app;
+}
+
+export function apiRoutes(services: Services): Route[] {
+  return [
+    route(endpoints.config, { access: 'public' }, () => publicConfig(services)),
+    ...accountRoutes(services, guestScanClaimer(services)),
+    ...sheetRoutes(services),
+  ];
+}
+
+function publicConfig(services: Services): ConfigResponse {
+  const { billing } = services.config;
+  return {
+    ...codeDelivery(services),
+    is_billing_enabled: billing.isOn,
+    quota: { free_scans: billing.freeScans, premium_scans_per_month: billing.premiumScansPerMonth },
+    limits: {
+      max_files: LIMITS.maxFiles,
+      max_file_bytes: LIMITS.maxFileBytes,
+      max_pages: LIMITS.maxPages,
+      max_pixels: LIMITS.maxPixels,
+      max_abc_bytes: LIMITS.maxAbcBytes,
+      min_title_length: LIMITS.minTitleLength,
+      max_title_length: LIMITS.maxTitleLength,
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { resolve } from 'node:path';
+import { type Config, readConfig } from '../config';
+import {
+  ADMIN_USAGE,
+  type OperatorRequest,
+  parseAdminAction,
+  readManifest,
+  restore,
+  runOperatorRequest,
+} from '../features/operator';
+import { openStorage } from '../open-services';
+import { systemClock } from '../platform/clock';
+import { sendControlRequest } from '../platform/data-folder/control';
+import { findLockHolder } from '../platform/data-folder/lock';
+import { hasEmbeddedDatabase } from '../platform/db/embedded';
+import { migrate } from '../platform/db/migrate';
+import { startJobs } from '../platform/jobs';
+import { consoleLog } from '../platform/log';
+import { OperatorError } from '../platform/operator-error';
+
+export async function admin(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h')) return console.log(ADMIN_USAGE);
+  parseAdminAction(args);
+  console.log(await operate(readConfig(process.env), { command: 'admin', args }));
+}
+
+export async function backup(args: string[]): Promise<void> {
+  console.log(await operate(readConfig(process.env), { command: 'backup', folder: folderArgument('backup', args) }));
+}
+
+export async function restoreBackup(args: string[]): Promise<void> {
+  const folder = folderArgument('restore', args);
+  await readManifest(folder);
+  const storage = await openStorage(readConfig(process.env), consoleLog);
+  try {
+    const jobs = await startJobs(storage, consoleLog);
+    console.log(await restore({ ...storage, jobs }, folder).finally(() => jobs.stop()));
+  } finally {
+    await storage.close();
+  }
+}
+
+async function operate(config: Config, request: OperatorRequest): Promise<string> {
+  if (!config.databaseUrl) {
+    const holder = await findLockHolder(config.dataDir);
+    if (holder) return sendControlRequest(holder, request);
+    // A mistyped DATA_DIR must not yield a fine-looking backup of nothing.
+    if (!hasEmbeddedDatabase(config.dataDir)) {
+      throw new OperatorError(
+        `There is no database in ${config.dataDir}. Set DATA_DIR or DATABASE_URL as for the server.`,
+      );
+    }
+  }
+  const storage = await openStorage(config, consoleLog);
+  try {
+    await migrate(storage.db);
+    return await runOperatorRequest({ ...storage, config, clock: systemClock }, request);
+  } finally {
+    await storage.close();
+  }
+}
+
+function folderArgument(command: string, [folder, ...rest]: string[]): string {
+  if (!folder || folder.startsWith('-') || rest.length > 0)
+    throw new OperatorError(`Usage: stavelight ${command} FOLDER`);
+  return resolve(folder);
+}

@@ -1,0 +1,112 @@
+import { randomUUID } from 'node:crypto';
+import { ApiError, type CodeSentResponse, LIMITS } from '@stavelight/shared/contract';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../platform/clock';
+import type { Db, Row, Tx } from '../../platform/db/schema';
+import { lockKey, spendHourly } from '../../platform/rate-limit';
+import type { Services } from '../../platform/services';
+import type { Signer } from '../../platform/signer';
+
+/** 32 symbols, without 0, O, 1 and I, which are easily mixed up. */
+const ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+const CODE_LIFE_MINUTES = 10;
+const CODES_PER_ADDRESS_HOUR = 5;
+const CODES_PER_IP_HOUR = 30;
+
+export type CodeRow = Row<'sign_in_codes'>;
+
+export interface CodeRequest {
+  email: string;
+  ip: string;
+  /** What the account starts with, if this code creates one. A new code inherits it from the last. */
+  signUp?: Pick<CodeRow, 'promo_code' | 'has_notifications_enabled'>;
+}
+
+/** Replaces the address's code and queues its mail. */
+export async function issueCode(deps: Services, tx: Tx, { email, ip, signUp }: CodeRequest): Promise<CodeRow> {
+  const { clock, config, jobs } = deps;
+  const previous = await lockCode(tx, email);
+  const waitSeconds = secondsUntilResend(deps, previous);
+  if (waitSeconds > 0) {
+    const message = `A code has just been sent. Ask for another in ${waitSeconds} seconds.`;
+    throw new ApiError('rate_limited', message, { retry_after_seconds: waitSeconds });
+  }
+  const byAddress = { key: `codes-to:${email}`, max: CODES_PER_ADDRESS_HOUR };
+  await spendHourly(tx, clock, byAddress, 'Too many codes were sent to this address. Try again later.');
+  if (config.limitsByIp) {
+    const byIp = { key: `codes-from:${ip}`, max: CODES_PER_IP_HOUR };
+    await spendHourly(tx, clock, byIp, 'Too many codes were asked for from this network. Try again later.');
+  }
+
+  const { promo_code = null, has_notifications_enabled = false } = signUp ?? previous ?? {};
+  const code = {
+    email,
+    id: randomUUID(),
+    failed_attempts: 0,
+    promo_code,
+    has_notifications_enabled,
+    created_at: clock.now(),
+  };
+  await tx
+    .insertInto('sign_in_codes')
+    .values(code)
+    .onConflict((conflict) => conflict.column('email').doUpdateSet(code))
+    .execute();
+  await jobs.enqueue(tx, 'send-code', { codeId: code.id });
+  return code;
+}
+
+/** A guest who uploads again at once, say after a refused file, keeps the code that is already on its way. */
+export async function issueCodeUnlessFresh(deps: Services, tx: Tx, request: CodeRequest): Promise<CodeRow> {
+  const previous = await lockCode(tx, request.email);
+  return previous && secondsUntilResend(deps, previous) > 0 ? previous : issueCode(deps, tx, request);
+}
+
+export async function lockCode(tx: Tx, email: string): Promise<CodeRow | undefined> {
+  await lockKey(tx, `code:${email}`);
+  return findCode(tx, email);
+}
+
+export function findCode(db: Db, email: string): Promise<CodeRow | undefined> {
+  return db.selectFrom('sign_in_codes').selectAll().where('email', '=', email).executeTakeFirst();
+}
+
+/** A keyed hash of the row's random id: neither the database nor the mail queue ever holds a code. */
+export function codeText(signer: Signer, code: CodeRow): string {
+  const bytes = signer.digest('sign-in-code', code.id).subarray(0, LIMITS.codeLength);
+  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+}
+
+export function isExpired({ clock }: Pick<Services, 'clock'>, code: CodeRow): boolean {
+  return code.created_at <= clock.now(-CODE_LIFE_MINUTES * MINUTE_MS);
+}
+
+export function codeDelivery({ mailer }: Pick<Services, 'mailer'>): CodeSentResponse {
+  return { code_delivery: mailer ? 'email' : 'terminal' };
+}
+
+/** The `send-code` job. */
+export async function deliverCode(deps: Services, { codeId }: { codeId: string }): Promise<void> {
+  const code = await deps.db.selectFrom('sign_in_codes').selectAll().where('id', '=', codeId).executeTakeFirst();
+  if (!code || isExpired(deps, code)) return;
+  const text = codeText(deps.signer, code);
+  if (!deps.mailer) return deps.log.info(`Sign-in code for ${code.email}: ${text}`);
+  await deps.mailer.send({
+    to: code.email,
+    subject: `${text} is your Stavelight code`,
+    highlight: { text },
+    paragraphs: [
+      'Enter this code to sign in to Stavelight:',
+      `It works once, for ${CODE_LIFE_MINUTES} minutes. If you did not ask for it, you can ignore this message.`,
+    ],
+  });
+}
+
+/** An expired code is kept for a day, so that an unconfirmed sign-up can still ask for a new one. */
+export async function forgetOldCodes({ db, clock }: Services): Promise<void> {
+  await db.deleteFrom('sign_in_codes').where('created_at', '<', clock.now(-DAY_MS)).execute();
+}
+
+function secondsUntilResend({ clock }: Services, previous: CodeRow | undefined): number {
+  if (!previous) return 0;
+  return Math.ceil(LIMITS.codeResendSeconds - (clock.now().getTime() - previous.created_at.getTime()) / SECOND_MS);
+}

@@ -1,0 +1,72 @@
+import { mkdir, open, readdir, writeFile } from 'node:fs/promises';
+import { sql } from 'kysely';
+import { LATEST_MIGRATION } from '../../platform/db/migrate';
+import type { Tx } from '../../platform/db/schema';
+import { errorCode } from '../../platform/error-code';
+import { createDiskStore } from '../../platform/files';
+import { OperatorError } from '../../platform/operator-error';
+import type { Services } from '../../platform/services';
+import { BACKED_UP_TABLES, BACKUP_FORMAT, filesPath, type Manifest, manifestPath, tablePath } from './backup-format';
+
+const ROWS_PER_FETCH = 100;
+
+/** Copies one moment of the database, as JSON lines that either engine can load, and then the uploads it names. */
+export async function backUp(
+  { db, files, clock }: Pick<Services, 'db' | 'files' | 'clock'>,
+  folder: string,
+): Promise<string> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  if ((await readdir(folder)).length > 0) throw new OperatorError(`${folder} is not empty. Back up to a new folder.`);
+  const manifest: Manifest = {
+    format: BACKUP_FORMAT,
+    created_at: clock.now().toISOString(),
+    migration: LATEST_MIGRATION,
+    tables: [],
+    files: [],
+  };
+
+  const snapshot = db.transaction().setIsolationLevel('repeatable read');
+  const uploads = await snapshot.execute(async (tx) => {
+    for (const name of BACKED_UP_TABLES) manifest.tables.push({ name, rows: await dumpTable(tx, name, folder) });
+    return tx.selectFrom('sheet_files').select('storage_key').execute();
+  });
+
+  const copies = createDiskStore(filesPath(folder));
+  for (const { storage_key: key } of uploads) {
+    const content = await files
+      .read(key)
+      .catch((error) => (errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error)));
+    if (content) manifest.files.push({ key, size_bytes: await copies.put(key, content) });
+  }
+  await writeFile(manifestPath(folder), JSON.stringify(manifest, null, 2), { flush: true });
+
+  const missing = uploads.length - manifest.files.length;
+  const note = missing > 0 ? ` ${missing} more were no longer there; a sheet deleted during a backup causes this.` : '';
+  return `Backed up ${describeBackup(manifest)} to ${folder}.${note}`;
+}
+
+export function describeBackup({ tables, files }: Manifest): string {
+  const rowsOf = (table: string): number => tables.find(({ name }) => name === table)?.rows ?? 0;
+  return `${rowsOf('users')} accounts, ${rowsOf('sheets')} sheets and ${files.length} uploaded files`;
+}
+
+async function dumpTable(tx: Tx, table: string, folder: string): Promise<number> {
+  const file = await open(tablePath(folder, table), 'w', 0o600);
+  let count = 0;
+  try {
+    await sql`declare dump no scroll cursor for select row_to_json(t)::text as line from ${sql.table(table)} t`.execute(
+      tx,
+    );
+    for (;;) {
+      const { rows } = await sql<{ line: string }>`fetch ${sql.lit(ROWS_PER_FETCH)} from dump`.execute(tx);
+      if (rows.length === 0) break;
+      await file.appendFile(rows.map(({ line }) => `${line}\n`).join(''));
+      count += rows.length;
+    }
+    await sql`close dump`.execute(tx);
+    await file.sync();
+  } finally {
+    await file.close();
+  }
+  return count;
+}

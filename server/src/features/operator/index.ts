@@ -1,0 +1,3 @@
+export { ADMIN_USAGE, parseAdminAction } from './admin';
+export { type OperatorRequest, runOperatorRequest } from './requests';
+export { readManifest, restore } from './restore';

@@ -1,0 +1,13 @@
+import type { Services } from '../../platform/services';
+import { parseAdminAction } from './admin';
+import { backUp } from './backup';
+
+/** A command that works the same in its own process and inside a running server. */
+export type OperatorRequest = { command: 'admin'; args: string[] } | { command: 'backup'; folder: string };
+
+export function runOperatorRequest(
+  deps: Pick<Services, 'db' | 'clock' | 'config' | 'files'>,
+  request: OperatorRequest,
+): Promise<string> {
+  return request.command === 'admin' ? parseAdminAction(request.args)(deps) : backUp(deps, request.folder);
+}

@@ -1,0 +1,91 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SOCKET_CLOSE } from '@stavelight/shared/contract';
+import type { WebSocket } from 'ws';
+import type { Caller } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+import { findCallers, remainingScans } from '../accounts';
+import type { SheetRow } from './access';
+import { progressMessage } from './progress-message';
+
+const POLL_INTERVAL_MS = 200;
+const MAX_SOCKETS_PER_SHEET = 20;
+
+interface Watcher {
+  socket: WebSocket;
+  sheetId: string;
+  /** Absent for a guest. */
+  user: Caller | undefined;
+  lastSent?: string;
+}
+
+export interface ProgressHub {
+  watch(socket: WebSocket, sheet: SheetRow, user: Caller | undefined): Promise<void>;
+}
+
+/**
+ * Pushes saved progress to open sockets. While any is open, two queries a round serve them all; that works the same
+ * whichever process runs the scan, and notices logouts and bans too.
+ */
+export function createProgressHub(deps: Services): ProgressHub {
+  const { db, clock } = deps;
+  const watchers = new Set<Watcher>();
+  let isPolling = false;
+
+  async function push(watcher: Watcher, sheet: SheetRow | undefined): Promise<void> {
+    const { socket, sheetId, user } = watcher;
+    const state = JSON.stringify(progressMessage(sheetId, sheet, null));
+    if (state === watcher.lastSent) return;
+    const message = progressMessage(sheetId, sheet, user ? await remainingScans(deps, db, user.id) : null);
+    watcher.lastSent = state;
+    socket.send(JSON.stringify(message));
+    if (message.status !== 'InProgress') socket.close(1000);
+  }
+
+  async function pushAll(): Promise<void> {
+    const open = [...watchers];
+    const sheetIds = open.map(({ sheetId }) => sheetId);
+    const sheets = await db
+      .selectFrom('sheets')
+      .selectAll()
+      .where((eb) => eb('id', '=', eb.fn.any(eb.val(sheetIds))))
+      .execute();
+    const callers = await findCallers(
+      db,
+      clock.now(),
+      open.flatMap(({ user }) => user?.sessionId ?? []),
+    );
+    const sheetById = new Map(sheets.map((sheet) => [sheet.id, sheet]));
+    const callerBySession = new Map(callers.map((caller) => [caller.sessionId, caller]));
+
+    for (const watcher of open) {
+      const caller = watcher.user && callerBySession.get(watcher.user.sessionId);
+      if (watcher.user && !caller) watcher.socket.close(SOCKET_CLOSE.unauthorized, 'The session has ended.');
+      else if (caller?.is_banned) watcher.socket.close(SOCKET_CLOSE.forbidden, 'This account has been banned.');
+      else await push(watcher, sheetById.get(watcher.sheetId));
+    }
+  }
+
+  async function poll(): Promise<void> {
+    isPolling = true;
+    while (watchers.size > 0) {
+      // While the database is away the sockets just stay quiet.
+      await pushAll().catch(() => {});
+      await sleep(POLL_INTERVAL_MS);
+    }
+    isPolling = false;
+  }
+
+  return {
+    async watch(socket, sheet, user) {
+      if ([...watchers].filter(({ sheetId }) => sheetId === sheet.id).length >= MAX_SOCKETS_PER_SHEET) {
+        return socket.close(SOCKET_CLOSE.tooMany, 'Too many sockets watch this sheet.');
+      }
+      const watcher: Watcher = { socket, sheetId: sheet.id, user };
+      await push(watcher, sheet);
+      if (socket.readyState !== socket.OPEN) return;
+      watchers.add(watcher);
+      socket.on('close', () => watchers.delete(watcher));
+      if (!isPolling) void poll();
+    },
+  };
+}

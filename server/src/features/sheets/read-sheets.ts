@@ -1,0 +1,104 @@
+import {
+  ApiError,
+  endpoints,
+  endpointUrl,
+  LIMITS,
+  type Sheet,
+  type SheetFile,
+  type SheetListResponse,
+  type SheetSummary,
+} from '@stavelight/shared/contract';
+import { writeMusicXml } from '@stavelight/shared/score';
+import type { Db, Row } from '../../platform/db/schema';
+import { getUser } from '../accounts';
+import type { SheetRow } from './access';
+import { describeScore } from './describe-score';
+import { findFeedback, isReported } from './feedback';
+import { getRevision } from './revisions';
+
+export async function listSheets(db: Db, userId: string, page: number): Promise<SheetListResponse> {
+  const rows = await db
+    .selectFrom('sheets')
+    .selectAll()
+    .where('owner_id', '=', userId)
+    .orderBy('position', 'desc')
+    .offset((page - 1) * LIMITS.pageSize)
+    .limit(LIMITS.pageSize + 1)
+    .execute();
+  const sheets = rows.slice(0, LIMITS.pageSize);
+  const feedback = await findFeedback(
+    db,
+    userId,
+    sheets.map(({ id }) => id),
+  );
+  const rated = new Set(feedback.map((entry) => entry.sheet_id));
+  return {
+    page,
+    data: sheets.map((sheet) => summarize(sheet, rated.has(sheet.id))),
+    is_last_page: rows.length === sheets.length,
+  };
+}
+
+/** What a reader gets. Only the owner learns of the uploaded files, and nobody of an e-mail address. */
+export async function presentSheet(db: Db, sheet: SheetRow, userId: string | undefined): Promise<Sheet> {
+  const isOwner = sheet.owner_id === userId;
+  const owner = sheet.owner_id === null ? undefined : await getUser(db, sheet.owner_id);
+  const revision = sheet.revision === null ? undefined : await getRevision(db, sheet, sheet.revision);
+  const [feedback] = userId ? await findFeedback(db, userId, [sheet.id]) : [];
+  const score = revision?.score;
+  return {
+    ...summarize(sheet, feedback !== undefined),
+    ...describeScore(score),
+    score: score ?? null,
+    revision: sheet.revision,
+    musicxml: score ? writeMusicXml(score) : null,
+    abc_notation: revision?.abc_notation ?? null,
+    song: { title: score?.title ?? sheet.title },
+    transposition: 0,
+    attachment: null,
+    model_name: sheet.model_name,
+    total_processing_time_in_seconds: sheet.processing_seconds,
+    skipped_pages: JSON.parse(sheet.skipped_pages) as Sheet['skipped_pages'],
+    uploaded_by: owner ? { id: owner.id, nickname: owner.nickname } : null,
+    is_owner: isOwner,
+    files: isOwner ? (await listFiles(db, sheet.id)).map(presentFile) : [],
+    feedback: feedback ? { quality: feedback.quality, feedback: feedback.text } : null,
+    is_reported: await isReported(db, sheet.id),
+  };
+}
+
+export function listFiles(db: Db, sheetId: string): Promise<Row<'sheet_files'>[]> {
+  return db.selectFrom('sheet_files').selectAll().where('sheet_id', '=', sheetId).orderBy('number').execute();
+}
+
+export async function getFile(db: Db, sheetId: string, number: number): Promise<Row<'sheet_files'>> {
+  const file = (await listFiles(db, sheetId)).find((candidate) => candidate.number === number);
+  if (!file) throw new ApiError('not_found', 'This sheet has no such file.');
+  return file;
+}
+
+function summarize(sheet: SheetRow, hasFeedback: boolean): SheetSummary {
+  const { id, title, description, state, error, error_message, progress, visibility } = sheet;
+  return {
+    id,
+    title,
+    description,
+    state,
+    error,
+    error_message,
+    progress,
+    visibility,
+    has_notation: sheet.revision !== null,
+    has_feedback: hasFeedback,
+    created_at: sheet.created_at.toISOString(),
+  };
+}
+
+function presentFile({ sheet_id: id, number, name, format, size_bytes }: Row<'sheet_files'>): SheetFile {
+  return {
+    title: name,
+    extension: format,
+    file_size: size_bytes,
+    file: endpointUrl(endpoints.getSheetFile, { id, number }),
+  };
+}

@@ -1,0 +1,83 @@
+import { ApiError, type UpdateSheetResponse } from '@stavelight/shared/contract';
+import type { updateSheetRequest } from '@stavelight/shared/contract/schemas';
+import type { z } from 'zod';
+import type { Row, Tx } from '../../platform/db/schema';
+import { invalidFields } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+import { getReadableSheet, lockSheet, type SheetRow } from './access';
+import { saveFeedback } from './feedback';
+import { type ParsedEdit, parseEdit } from './parse-edit';
+import { presentSheet } from './read-sheets';
+import { addRevision, getRevision } from './revisions';
+
+type Changes = z.output<typeof updateSheetRequest>;
+
+export async function updateSheet(
+  deps: Services,
+  user: Row<'users'>,
+  id: string,
+  changes: Changes,
+): Promise<UpdateSheetResponse> {
+  const { db } = deps;
+  const before = await getReadableSheet(deps, db, id, { user });
+  assertAllowed(before, user, changes);
+  // Parsing can take seconds, so it happens before any lock is taken.
+  const edit = changes.abc_notation === undefined ? undefined : await parseEdit(db, before, changes.abc_notation);
+
+  const outcome = await db.transaction().execute(async (tx): Promise<SheetRow | ApiError> => {
+    await lockSheet(tx, id);
+    const sheet = await getReadableSheet(deps, tx, id, { user });
+    assertAllowed(sheet, user, changes);
+
+    const revision = edit ? await saveEdit(deps, tx, sheet, edit, changes.base_revision) : sheet.revision;
+    // Returned, not thrown: the refused text has to be committed to be kept.
+    if (revision instanceof ApiError) return revision;
+
+    await saveFeedback(deps, tx, { sheet_id: id, user_id: user.id }, changes);
+    if (sheet.owner_id !== user.id) return sheet;
+    const { title, description, visibility } = changes;
+    return tx
+      .updateTable('sheets')
+      .set({ title, description, visibility, revision, state: changes.discard ? 'Rejected' : sheet.state })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  });
+  if (outcome instanceof ApiError) throw outcome;
+  return { data: await presentSheet(db, outcome, user.id), warnings: edit?.warnings ?? [] };
+}
+
+function assertAllowed(sheet: SheetRow, user: Row<'users'>, changes: Changes): void {
+  const { title, description, visibility, abc_notation, discard } = changes;
+  const changesSheet = discard || [title, description, visibility, abc_notation].some((value) => value !== undefined);
+  if (changesSheet && sheet.owner_id !== user.id) throw new ApiError('forbidden', 'Only its owner may change a sheet.');
+  if (discard && changes.quality !== 'terrible') {
+    throw invalidFields({ discard: ['A sheet is discarded together with the quality "terrible".'] });
+  }
+  if ((discard || abc_notation !== undefined) && sheet.state !== 'Completed') {
+    throw new ApiError('wrong_state', `Only a Completed sheet can be edited or discarded; this one is ${sheet.state}.`);
+  }
+}
+
+/** The number of the revision that now holds the text, or the refusal of a save from a stale tab. */
+async function saveEdit(
+  deps: Services,
+  tx: Tx,
+  sheet: SheetRow,
+  edit: ParsedEdit,
+  base?: number,
+): Promise<number | ApiError> {
+  const current = await getRevision(tx, sheet, sheet.revision ?? 0);
+  // A repeated request, or an editor that was opened and closed. Neither should cost the scan's own detail.
+  if (edit.text === current.abc_notation) return current.number;
+
+  const isStale = base !== undefined && base !== current.number;
+  const source = isStale ? 'refused' : 'abc';
+  const number = await addRevision(deps, tx, sheet.id, { source, score: edit.score, abcText: edit.text });
+  if (!isStale) return number;
+  return new ApiError('stale_revision', 'This sheet has changed since you opened it. Both versions have been kept.', {
+    revision: current.number,
+    abc_notation: current.abc_notation,
+    kept_revision: number,
+  });
+}

@@ -1,0 +1,75 @@
+import { mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Config } from './config';
+import { type Clock, systemClock } from './platform/clock';
+import { type FolderLock, lockDataFolder } from './platform/data-folder/lock';
+import { loadGeneratedSecret } from './platform/data-folder/secret';
+import { migrate } from './platform/db/migrate';
+import { type Database, openDatabase } from './platform/db/open-database';
+import { errorMessage } from './platform/error-code';
+import { createDiskStore, type FileStore } from './platform/files';
+import { startJobs } from './platform/jobs';
+import { consoleLog, type Log } from './platform/log';
+import { createSmtpMailer } from './platform/mail';
+import { OperatorError } from './platform/operator-error';
+import type { Services } from './platform/services';
+import { createSigner } from './platform/signer';
+
+export interface Storage extends Database {
+  files: FileStore;
+  /** Held while the database is embedded. */
+  lock: FolderLock | undefined;
+  close(): Promise<void>;
+}
+
+/** The database, not yet migrated, and the uploaded files. */
+export async function openStorage(config: Config, log: Log): Promise<Storage> {
+  await mkdir(config.dataDir, { recursive: true, mode: 0o700 }).catch((error) => {
+    throw new OperatorError(`The folder in DATA_DIR cannot be used: ${errorMessage(error)}`);
+  });
+  const lock = config.databaseUrl ? undefined : await lockDataFolder(config.dataDir);
+  const database = await undoOnFailure(openDatabase(config, log), () => lock?.release());
+  return {
+    ...database,
+    lock,
+    files: createDiskStore(join(config.dataDir, 'files')),
+    async close() {
+      await database.close();
+      await lock?.release();
+    },
+  };
+}
+
+export interface OpenServices extends Services, Pick<Storage, 'lock' | 'close'> {}
+
+export async function openServices(config: Config, options: { clock?: Clock; log?: Log } = {}): Promise<OpenServices> {
+  const { clock = systemClock, log = consoleLog } = options;
+  const storage = await openStorage(config, log);
+  const { db, files, lock } = storage;
+
+  async function open(): Promise<OpenServices> {
+    const signer = createSigner(config.secret ?? (await loadGeneratedSecret(config.dataDir)));
+    const mailer = config.smtpUrl ? createSmtpMailer(config.smtpUrl, sender(config)) : undefined;
+    await migrate(db);
+    const jobs = await startJobs(storage, log);
+    const close = (): Promise<void> => jobs.stop().finally(() => storage.close());
+    return { config, clock, log, db, files, signer, mailer, jobs, lock, close };
+  }
+  return undoOnFailure(open(), () => storage.close());
+}
+
+export async function undoOnFailure<Result>(
+  attempt: Promise<Result>,
+  undo: () => Promise<void> | undefined,
+): Promise<Result> {
+  try {
+    return await attempt;
+  } catch (error) {
+    await undo();
+    throw error;
+  }
+}
+
+function sender({ mailFrom, publicUrl }: Config): string {
+  return mailFrom ?? `Stavelight <no-reply@${publicUrl ? new URL(publicUrl).hostname : 'stavelight.localhost'}>`;
+}

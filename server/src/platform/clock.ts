@@ -1,0 +1,11 @@
+export const SECOND_MS = 1000;
+export const MINUTE_MS = 60 * SECOND_MS;
+export const HOUR_MS = 60 * MINUTE_MS;
+export const DAY_MS = 24 * HOUR_MS;
+
+export interface Clock {
+  /** The time now, or `offsetMs` from now. */
+  now(offsetMs?: number): Date;
+}
+
+export const systemClock: Clock = { now: (offsetMs = 0) => new Date(Date.now() + offsetMs) };

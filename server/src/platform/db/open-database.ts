@@ -1,0 +1,45 @@
+import { Kysely, PGliteDialect, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import { type ConstructorOptions, fromPglite } from 'pg-boss';
+import { SECOND_MS } from '../clock';
+import { errorMessage } from '../error-code';
+import type { Log } from '../log';
+import { OperatorError } from '../operator-error';
+import { openEmbedded } from './embedded';
+import type { Db } from './schema';
+
+export interface Database {
+  db: Db;
+  isEmbedded: boolean;
+  queueOptions: ConstructorOptions;
+  close(): Promise<void>;
+}
+
+/** PostgreSQL when a URL is given, else PGlite in the data folder, whose lock the caller must hold. */
+export async function openDatabase(where: { databaseUrl?: string; dataDir: string }, log: Log): Promise<Database> {
+  if (where.databaseUrl) return connect(where.databaseUrl, log);
+  const pglite = await openEmbedded(where.dataDir, log);
+  const db: Db = new Kysely({ dialect: new PGliteDialect({ pglite }) });
+  return {
+    db,
+    isEmbedded: true,
+    queueOptions: { db: fromPglite(pglite), backend: 'pglite' },
+    close: () => pglite.close(),
+  };
+}
+
+async function connect(connectionString: string, log: Log): Promise<Database> {
+  const connection = { connectionString, connectionTimeoutMillis: 10 * SECOND_MS };
+  const pool = new pg.Pool(connection);
+  // Unheard, the error of a dropped connection would end the process. The pool reconnects by itself.
+  pool.on('error', (error) => log.error(`A database connection was lost: ${errorMessage(error)}`));
+  pool.on('connect', (client) => client.on('error', () => {}));
+  const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  try {
+    await sql`select 1`.execute(db);
+  } catch (error) {
+    await db.destroy();
+    throw new OperatorError(`The database in DATABASE_URL cannot be used: ${errorMessage(error)}`);
+  }
+  return { db, isEmbedded: false, queueOptions: { ...connection, max: 4 }, close: () => db.destroy() };
+}

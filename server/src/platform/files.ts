@@ -1,0 +1,53 @@
+import { createWriteStream } from 'node:fs';
+import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+
+/** Where uploads are kept. Keys are made by the server, never from a user's text. */
+export interface FileStore {
+  /** Resolves to the size once the file is durable. A failure leaves nothing under the key. */
+  put(key: string, content: AsyncIterable<Uint8Array>): Promise<number>;
+  read(key: string): Promise<Readable>;
+  /** Lends the files as local paths, for a process that has no access to the store. */
+  withLocalPaths<Result>(keys: string[], task: (paths: string[]) => Promise<Result>): Promise<Result>;
+  /** Removes everything under `prefix/`. */
+  removeAll(prefix: string): Promise<void>;
+}
+
+export function createDiskStore(root: string): FileStore {
+  function pathOf(key: string): string {
+    if (!/^[\w-]+(\/[\w-]+)*$/.test(key)) throw new Error(`"${key}" is not a storage key.`);
+    return join(root, key);
+  }
+
+  return {
+    async put(key, content) {
+      const path = pathOf(key);
+      const partPath = `${path}.part`;
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+      const output = createWriteStream(partPath, { mode: 0o600 });
+      try {
+        await pipeline(content, output);
+        await syncToDisk(partPath, 'r+');
+        await rename(partPath, path);
+      } catch (error) {
+        await rm(partPath, { force: true });
+        throw error;
+      }
+      // A new name is only as durable as the folders that hold it. Windows cannot sync a folder.
+      if (process.platform !== 'win32') {
+        for (let folder = dirname(path); folder.startsWith(root); folder = dirname(folder)) await syncToDisk(folder);
+      }
+      return output.bytesWritten;
+    },
+    read: async (key) => (await open(pathOf(key))).createReadStream(),
+    withLocalPaths: (keys, task) => task(keys.map(pathOf)),
+    removeAll: (prefix) => rm(pathOf(prefix), { recursive: true, force: true }),
+  };
+}
+
+async function syncToDisk(path: string, flags = 'r'): Promise<void> {
+  const file = await open(path, flags);
+  await file.sync().finally(() => file.close());
+}

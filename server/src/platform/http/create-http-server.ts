@@ -1,0 +1,56 @@
+import compress from '@fastify/compress';
+import multipart from '@fastify/multipart';
+import websocket from '@fastify/websocket';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { MINUTE_MS } from '../clock';
+import type { Services } from '../services';
+import { createErrorHandler } from './errors';
+
+/** Long enough for the largest upload on a slow phone connection. */
+export const REQUEST_TIMEOUT_MS = 30 * MINUTE_MS;
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  // abcjs writes style attributes and a style element into the notation.
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' blob: data:",
+  "media-src 'self' blob:",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export async function createHttpServer({ config, log }: Pick<Services, 'config' | 'log'>): Promise<FastifyInstance> {
+  const handleError = createErrorHandler(log);
+  const app = Fastify({
+    routerOptions: { ignoreTrailingSlash: true },
+    trustProxy: (_address, hop) => hop < config.proxyHops,
+    bodyLimit: 64 * 1024,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    forceCloseConnections: true,
+    frameworkErrors: handleError,
+  });
+  app.setErrorHandler(handleError);
+
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.headers({
+      'content-security-policy': CONTENT_SECURITY_POLICY,
+      'x-content-type-options': 'nosniff',
+      'referrer-policy': 'same-origin',
+    });
+  });
+
+  // Many clients send a JSON content type with every call, also with a DELETE that has no body.
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) =>
+    body === '' ? done(null, undefined) : parseJson(request, body, done),
+  );
+
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  await app.register(multipart);
+  await app.register(websocket, { options: { maxPayload: 4096 } });
+  return app;
+}

@@ -1,0 +1,33 @@
+import { deliverCode, forgetEndedSessions, forgetOldCodes } from './features/accounts';
+import {
+  abandonScan,
+  eraseExpiredGuestScans,
+  removeOrphanedFiles,
+  runScan,
+  type Scanner,
+  sendReadyMail,
+} from './features/sheets';
+import { forgetOldEvents } from './platform/rate-limit';
+import type { Services } from './platform/services';
+
+export async function workOnScans(services: Services, scanner: Scanner, concurrency: number): Promise<void> {
+  if (concurrency > 0)
+    await services.jobs.work('scan', concurrency, (job, signal) => runScan(services, scanner, job, signal));
+}
+
+/** The light jobs. They stay with the web server, so that a sign-in code never waits for a scan worker. */
+export async function workOnChores(services: Services, origin: string): Promise<void> {
+  const { jobs } = services;
+  await jobs.work('send-code', 2, (job) => deliverCode(services, job));
+  await jobs.work('send-sheet-ready', 1, (job) => sendReadyMail(services, origin, job));
+  await jobs.work('remove-files', 1, (job) => removeOrphanedFiles(services, job));
+  await jobs.work('scan-abandoned', 1, (job) => abandonScan(services, job));
+}
+
+/** Removes what has expired. Nothing relies on it having run: every check compares times itself. */
+export async function sweep(services: Services): Promise<void> {
+  await eraseExpiredGuestScans(services);
+  await forgetOldCodes(services);
+  await forgetEndedSessions(services);
+  await forgetOldEvents(services.db, services.clock);
+}
