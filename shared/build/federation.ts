@@ -1,7 +1,7 @@
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, rspack } from '@rspack/core';
 import { baseConfig } from './base-config';
-import { neededByRemote, providedByShell } from './shared-modules';
+import { neededByRemote, shellVersions } from './shared-modules';
 
 export interface BuildOptions {
   /** The package's folder. */
@@ -9,9 +9,7 @@ export interface BuildOptions {
   development?: boolean;
 }
 
-// The default strategy contacts every remote at start, so one that is down would hold up the rest.
-const FEDERATION = { shareStrategy: 'loaded-first', dts: false, dev: false } as const;
-
+/** No federation plugin here: the shell drives the federation runtime itself, which lets it be tree-shaken. */
 export function shellConfig({ directory, development = false }: BuildOptions): Configuration {
   const base = baseConfig('shell', directory, development);
   return {
@@ -22,12 +20,11 @@ export function shellConfig({ directory, development = false }: BuildOptions): C
       ...(base.plugins ?? []),
       new rspack.HtmlRspackPlugin({ template: './src/index.html' }),
       new rspack.CopyRspackPlugin({ patterns: [{ from: 'public' }] }),
-      new ModuleFederationPlugin({
-        ...FEDERATION,
-        name: 'shell',
-        manifest: false,
-        shared: providedByShell(directory),
-        experiments: { provideExternalRuntime: true, optimization: { target: 'web' } },
+      new rspack.DefinePlugin({
+        SHARED_VERSIONS: JSON.stringify(shellVersions(directory)),
+        // Read by the federation runtime, to leave out its code for Node and for being a remote.
+        ENV_TARGET: JSON.stringify('web'),
+        FEDERATION_HAS_EXPOSES: false,
       }),
     ],
   };
@@ -43,8 +40,10 @@ export function remoteConfig(name: string, { directory, development = false }: B
     plugins: [
       ...(base.plugins ?? []),
       new ModuleFederationPlugin({
-        ...FEDERATION,
         name,
+        shareStrategy: 'loaded-first',
+        dts: false,
+        dev: false,
         filename: development ? 'assets/remote-entry.js' : 'assets/remote-entry.[contenthash:10].js',
         exposes: { './remote': './src/remote.ts' },
         shared: neededByRemote(directory),

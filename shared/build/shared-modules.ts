@@ -6,20 +6,17 @@ import type { ModuleFederationPlugin } from '@module-federation/enhanced/rspack'
 const RUNTIME_VERSION = '1.0.0';
 const RUNTIME = '@stavelight/shared/runtime';
 
-const SINGLETONS = ['react', 'react/jsx-runtime', 'react-dom', 'react-i18next', 'i18next', RUNTIME];
-/** The shell provides only the part of the router that it uses: see `shell/src/remotes/share-router.ts`. */
-const ROUTER = 'react-router';
+/** The shell provides these: see `shell/src/remotes/shared-modules.ts`. */
+const SINGLETONS = ['react', 'react/jsx-runtime', 'react-dom', 'react-router', 'react-i18next', 'i18next', RUNTIME];
 /** Fetched once where versions agree, but a remote may bring its own. */
 const REUSED = ['abcjs', 'zustand'];
 
 type Shared = NonNullable<ConstructorParameters<typeof ModuleFederationPlugin>[0]['shared']>;
 
-export function providedByShell(directory: string): Shared {
+/** The version of each module that the shell provides. */
+export function shellVersions(directory: string): Record<string, string> {
   return Object.fromEntries(
-    [...SINGLETONS, 'zustand'].map((request) => [
-      request,
-      { ...versionsOf(request, directory), singleton: SINGLETONS.includes(request), eager: true },
-    ]),
+    [...SINGLETONS, 'zustand'].map((request) => [request, versionsOf(request, directory).version]),
   );
 }
 
@@ -28,7 +25,7 @@ export function neededByRemote(directory: string): Shared {
   // Without `strictVersion` a mismatch only warns, and the remote runs against a shell it does not fit.
   const fromShell = { singleton: true, strictVersion: true, import: false };
   return Object.fromEntries([
-    ...[...SINGLETONS, ROUTER].map((request) => [request, { ...versionsOf(request, directory), ...fromShell }]),
+    ...SINGLETONS.map((request) => [request, { ...versionsOf(request, directory), ...fromShell }]),
     ...REUSED.filter((name) => name in dependencies).map((name) => [name, versionsOf(name, directory)]),
   ]);
 }

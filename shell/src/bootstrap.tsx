@@ -5,7 +5,6 @@ import { I18nextProvider } from 'react-i18next';
 import { BrowserRouter } from 'react-router';
 import { FlashMessages } from './chrome/flash-messages';
 import { OverlayOutlet } from './remotes/overlay-outlet';
-import { shareRouter } from './remotes/share-router';
 import { watchConnection } from './routing/connection';
 import { Router } from './routing/router';
 import { followScans } from './scan/follow-scans';
@@ -14,7 +13,6 @@ export function start(): void {
   const root = document.getElementById('root');
   if (!root) throw new Error('index.html has no #root.');
 
-  shareRouter();
   watchConnection();
   followScans();
   startSession();

@@ -1,9 +1,28 @@
-import { loadRemote, registerRemotes } from '@module-federation/enhanced/runtime';
+import { createInstance } from '@module-federation/enhanced/runtime';
+import injectRuntime from '@module-federation/inject-external-runtime-core-plugin';
 import { i18n } from '@stavelight/shared/runtime';
 import { type ComponentType, createElement, lazy } from 'react';
+import { sharedModules } from './shared-modules';
 
 type Kind = 'screens' | 'overlays';
 type LoadedRemote = Record<Kind, Record<string, ComponentType | undefined>> & { messages: Record<string, object> };
+
+declare const SHARED_VERSIONS: Record<string, string>;
+
+const federation = createInstance({
+  name: 'shell',
+  remotes: [],
+  // The default strategy contacts every remote at start, so one that is down would hold up the rest.
+  shareStrategy: 'loaded-first',
+  // The remotes use this copy of the federation runtime instead of bringing one each.
+  plugins: [injectRuntime()],
+  shared: Object.fromEntries(
+    Object.entries(sharedModules).map(([name, exports]) => [
+      name,
+      { version: SHARED_VERSIONS[name], lib: () => exports },
+    ]),
+  ),
+});
 
 const components = new Map<string, ComponentType>();
 let registration: Promise<void> | undefined;
@@ -20,7 +39,7 @@ async function loadComponent(kind: Kind, id: string): Promise<{ default: Compone
   const [remoteName = '', name = ''] = id.split('/');
   await (registration ??= readManifest());
 
-  const remote = await loadRemote<LoadedRemote>(`${remoteName}/remote`);
+  const remote = await federation.loadRemote<LoadedRemote>(`${remoteName}/remote`);
   const component = remote?.[kind][name];
   if (!remote || !component) throw new Error(`The ${remoteName} remote has no "${name}" among its ${kind}.`);
 
@@ -36,5 +55,7 @@ async function readManifest(): Promise<void> {
   const response = await fetch('/remotes.json', { cache: 'no-cache' });
   if (!response.ok) throw new Error(`remotes.json answered ${response.status}.`);
   const entries: Record<string, string> = await response.json();
-  registerRemotes(Object.entries(entries).map(([name, entry]) => ({ name, entry: new URL(entry, response.url).href })));
+  federation.registerRemotes(
+    Object.entries(entries).map(([name, entry]) => ({ name, entry: new URL(entry, response.url).href })),
+  );
 }

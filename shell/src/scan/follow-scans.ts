@@ -41,13 +41,12 @@ function receive(sheetId: string, news: ScanNews): void {
   if (outcome === 'completed') {
     flash({ tone: 'success', topic: SCAN_FLASH_TOPIC, key: 'common:flash.scan-ready', link: link('common:scan.open') });
   }
-  // Whoever is watching a sheet that has no score to fall back on gets the cause on the whole screen.
-  if (outcome === 'failed' && !(watched && news.status === 'Failed')) {
+  if (outcome === 'failed') {
     flash({
       tone: 'error',
       topic: SCAN_FLASH_TOPIC,
       key: scanErrorKey(news.error),
-      link: news.status === 'Failed' ? link('common:scan.details') : undefined,
+      link: link('common:scan.details'),
       durationMs: SCAN_ERROR_FLASH_MS,
     });
   }

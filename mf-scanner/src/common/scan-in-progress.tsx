@@ -1,0 +1,67 @@
+import { isApiError } from '@stavelight/shared/contract';
+import { scanAmountText, scanStageText } from '@stavelight/shared/i18n';
+import { api, bus, refreshStatus, useScan } from '@stavelight/shared/runtime';
+import { Progress } from '@stavelight/shared/ui';
+import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { PagePicture } from './page-picture';
+import styles from './scan-in-progress.module.css';
+
+const POLL_MS = 1500;
+
+interface Props {
+  sheetId: string;
+  title: string;
+  /** Called when the scan has ended, in whatever way. */
+  onFinished: () => void;
+}
+
+export function ScanInProgress({ sheetId, title, onFinished }: Props): ReactElement {
+  const { t } = useTranslation('scanner');
+  const { percent, secondsLeft } = useProgress(sheetId, onFinished);
+  return (
+    <div className={styles.view}>
+      <div className={styles.page} style={{ '--read': `${percent}%` } as CSSProperties}>
+        <PagePicture />
+      </div>
+      <h1 className={styles.title}>{t('scan.in-progress', { title })}</h1>
+      <div className={styles.progress}>
+        <span role="status">{scanStageText(t, percent)}</span>
+        <span className={styles.amount}>{scanAmountText(t, percent, secondsLeft)}</span>
+        <Progress label={t('common:scan.label')} percent={percent} />
+      </div>
+      <p className={styles.note}>{t('scan.may-leave')}</p>
+    </div>
+  );
+}
+
+function useProgress(sheetId: string, onFinished: () => void): { percent: number; secondsLeft: number | null } {
+  const followed = useScan(({ scan }) => (scan?.sheetId === sheetId ? scan : undefined));
+  const isFollowed = followed !== undefined;
+  const [polledPercent, setPolledPercent] = useState(0);
+  const finish = useEffectEvent(onFinished);
+
+  useEffect(() => {
+    useScan.setState({ watchedSheetId: sheetId });
+    void refreshStatus();
+    const stopListening = bus.on('scan:finished', (scan) => scan.sheetId === sheetId && finish());
+    return () => {
+      stopListening();
+      useScan.setState({ watchedSheetId: undefined });
+    };
+  }, [sheetId]);
+
+  // The shell follows only the user's own running scan: not a shared sheet's, nor one that has just ended.
+  useEffect(() => {
+    if (isFollowed) return undefined;
+    const timer = setInterval(() => {
+      api.getSheet(sheetId).then(
+        (sheet) => (sheet.state === 'InProgress' ? setPolledPercent(sheet.progress) : finish()),
+        (error: unknown) => isApiError(error, 'not_found') && finish(),
+      );
+    }, POLL_MS);
+    return () => clearInterval(timer);
+  }, [sheetId, isFollowed]);
+
+  return followed ?? { percent: polledPercent, secondsLeft: null };
+}

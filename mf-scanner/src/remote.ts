@@ -1,0 +1,28 @@
+import { api, type RemoteModule } from '@stavelight/shared/runtime';
+import { createElement, lazy } from 'react';
+import scanner from './locales/en/scanner.json';
+import viewer from './locales/en/viewer.json';
+
+type Remote = RemoteModule<'scanner'>;
+
+export const screens: Remote['screens'] = {
+  library: lazy(async () => {
+    const [{ LibraryScreen }, { ReportDialog }] = await Promise.all([
+      import('./features/library/library-screen'),
+      import('./features/feedback/report-dialog'),
+    ]);
+    return { default: () => createElement(LibraryScreen, { exportMusicXml, ReportDialog }) };
+  }),
+  sheet: lazy(async () => ({ default: (await import('./features/viewer/sheet-screen')).SheetScreen })),
+};
+
+export const overlays: Remote['overlays'] = {
+  upload: lazy(async () => ({ default: (await import('./features/upload/upload-overlay')).UploadOverlay })),
+};
+
+export const messages: Remote['messages'] = { en: { ...scanner, viewer } };
+
+async function exportMusicXml(sheetId: string): Promise<void> {
+  const [{ downloadMusicXml }, sheet] = await Promise.all([import('./features/export'), api.getSheet(sheetId)]);
+  downloadMusicXml(sheet);
+}
