@@ -41,12 +41,13 @@ export interface Box {
   height: number;
 }
 
-/** The box must lie inside the picture. */
+/** Whatever part of the box lies outside the picture is 0. */
 export function crop(source: Raster, { left, top, width, height }: Box): Raster {
   const cropped = createRaster(width, height);
-  for (let y = 0; y < height; y++) {
-    const start = (top + y) * source.width + left;
-    cropped.data.set(source.data.subarray(start, start + width), y * width);
+  const [from, to] = [Math.max(0, left), Math.min(source.width, left + width)];
+  for (let y = Math.max(0, top); y < Math.min(source.height, top + height) && from < to; y++) {
+    const row = source.data.subarray(y * source.width + from, y * source.width + to);
+    cropped.data.set(row, (y - top) * width + from - left);
   }
   return cropped;
 }

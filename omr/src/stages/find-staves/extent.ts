@@ -1,30 +1,33 @@
 import { type Raster, valueAt } from '../../image/raster';
+import { hasSymbols } from './ghosts';
 import { staffYAt } from './staff';
-import { isInked, type Track } from './track';
+import { type Extent, hasFiveLines, isInked, LINE_POSITIONS, type Track } from './track';
 
-export interface Extent {
-  left: number;
-  right: number;
-}
-
-const LINE_POSITIONS = [0, 2, 4, 6, 8];
 const SPACE_POSITIONS = [1, 3, 5, 7];
 /** In spaces. Lettering beside a staff never inks most of its lines for this long. */
 const MIN_STRETCH = 1.6;
-/** In spaces. A wider gap after a bar line parts two staves; any other gap is wear. */
+/** In spaces. A wider gap parts two staves if a bar line stands before it; otherwise it may be wear. */
 const MIN_PARTING = 1.2;
 
 /** Where the staff that passes through `x` begins and ends, to the pixel. */
 export function findExtent(ink: Raster, track: Track, x: number): Extent | undefined {
   const { space } = track.staff;
-  const staves: Extent[] = [];
+  const pieces: Extent[] = [];
   for (const stretch of findStretches(ink, track)) {
-    const last = staves.at(-1);
-    const parted = last && stretch.left - last.right > MIN_PARTING * space && hasBarLineAt(ink, track, last.right);
-    if (last && !parted) last.right = stretch.right;
-    else staves.push(stretch);
+    const last = pieces.at(-1);
+    if (last && stretch.left - last.right < MIN_PARTING * space) last.right = stretch.right;
+    else pieces.push(stretch);
   }
-  return staves.find(({ left, right }) => x > left - space && x < right + space);
+  const own = pieces.findIndex(({ left, right }) => x > left - space && x < right + space);
+  if (own < 0) return undefined;
+
+  const isLined = (piece: Extent | undefined): boolean =>
+    piece !== undefined && hasFiveLines(ink, track, piece, { least: 0.5, sixth: 0.5 }) && hasSymbols(ink, track, piece);
+  if (!isLined(pieces[own])) return pieces[own];
+  let [first, last] = [own, own];
+  while (isLined(pieces[first - 1]) && !hasBarLineAt(ink, track, pieces[first - 1]!.right)) first--;
+  while (isLined(pieces[last + 1]) && !hasBarLineAt(ink, track, pieces[last]!.right)) last++;
+  return { left: pieces[first]!.left, right: pieces[last]!.right };
 }
 
 /** Whether a stroke crosses all four spaces just left of `right`. */
@@ -37,15 +40,23 @@ export function hasBarLineAt(ink: Raster, { staff }: Track, right: number): bool
   return false;
 }
 
-/** The runs of columns in which most of the five lines have ink. */
+/** The runs of columns in which most of the five lines have ink. Inside a run, worn lines may drop to two. */
 function findStretches(ink: Raster, track: Track): Extent[] {
   const { left, right, space } = track.staff;
-  const stretches: Extent[] = [];
+  const runs: (Extent & { full: number })[] = [];
+  let lastLined = -Infinity;
+  let open = false;
   for (let x = Math.max(0, Math.floor(left)); x < Math.min(ink.width, right); x++) {
-    if (LINE_POSITIONS.filter((position) => isInked(ink, track, x + 0.5, position)).length < 3) continue;
-    const last = stretches.at(-1);
-    if (last && x - last.right <= 1) last.right = x + 1;
-    else stretches.push({ left: x, right: x + 1 });
+    let lines = 0;
+    for (const position of LINE_POSITIONS) if (isInked(ink, track, x + 0.5, position)) lines++;
+    if (x - lastLined > 2) open = false;
+    if (lines >= 2) lastLined = x;
+    if (lines < 3) continue;
+    if (!open) runs.push({ left: x, right: x, full: 0 });
+    open = true;
+    const run = runs.at(-1)!;
+    run.right = x + 1;
+    run.full++;
   }
-  return stretches.filter((stretch) => stretch.right - stretch.left >= MIN_STRETCH * space);
+  return runs.filter((run) => run.full >= Math.max(MIN_STRETCH * space, 0.6 * (run.right - run.left)));
 }

@@ -9,6 +9,7 @@ export interface Sighting {
   middle: number;
   space: number;
   strength: number;
+  thickness: number;
   lineCount: number;
 }
 
@@ -53,7 +54,7 @@ function sight({ x, ridges }: Strip, expected: Seed, toleranceSpaces: number): S
     // A thicker ridge is a beam or a slur lying on the line.
     if (!ridge || ridge.thickness > 1.4 * expected.thickness + 1 || ridge.strength < 0.15 * expected.strength)
       return [];
-    return [{ line, error: ridge.at - middle - line * space, strength: ridge.strength }];
+    return [{ line, error: ridge.at - middle - line * space, strength: ridge.strength, thickness: ridge.thickness }];
   });
   if (near.length < 2) return undefined;
   const typical = median(near.map(({ error }) => error));
@@ -72,6 +73,7 @@ function sight({ x, ridges }: Strip, expected: Seed, toleranceSpaces: number): S
     middle: middle + error - widening * centre,
     space: space + widening,
     strength: median(seen.map(({ strength }) => strength)),
+    thickness: median(seen.map(({ thickness }) => thickness)),
     lineCount: seen.length,
   };
 }

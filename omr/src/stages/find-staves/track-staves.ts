@@ -1,17 +1,16 @@
 import type { Raster } from '../../image/raster';
-import { mean, median, sum } from '../../image/statistics';
+import { sum } from '../../image/statistics';
 import { findExtent, hasBarLineAt } from './extent';
 import { followStaff } from './follow';
+import { dropGhosts, hasSymbols } from './ghosts';
 import { type Staff, staffYAt } from './staff';
 import { cutStrips, findSeeds, type Seed, type Strip } from './strips';
-import { coverage, createTrack, type Track } from './track';
+import { clearSightings, coverage, createTrack, hasFiveLines, type Track } from './track';
 
 /** A clef and one note. Anything shorter is a stack of ledger lines. */
 const MIN_LENGTH_SPACES = 7;
 /** The widest patch of glare or wear that a staff is joined across. */
 const MAX_WORN_SPACES = 40;
-/** Staves this much fainter than the page's others show through from the back of the sheet. */
-const MIN_RELATIVE_STRENGTH = 0.3;
 
 /** Every five-line staff on a page whose lines run roughly left to right, in no particular order. */
 export function trackStaves(ink: Raster, spacePx: number): Staff[] {
@@ -26,8 +25,7 @@ export function trackStaves(ink: Raster, spacePx: number): Staff[] {
     if (track && isStaff(ink, track)) tracks = addTrack(ink, tracks, track);
     else if (track) rejected.push(track);
   }
-  const usualStrength = median(tracks.map(({ strength }) => strength));
-  return tracks.filter(({ strength }) => strength > MIN_RELATIVE_STRENGTH * usualStrength).map(({ staff }) => staff);
+  return dropGhosts(ink, tracks).map(({ staff }) => staff);
 }
 
 /** A seed may have taken ledger lines or a bracket for staff lines. Over the whole length, the real five stand out. */
@@ -56,12 +54,12 @@ function trackFrom(ink: Raster, strips: readonly Strip[], seed: Seed): Track | u
 function isStaff(ink: Raster, track: Track): boolean {
   const { left, right, space } = track.staff;
   const lengthSpaces = (right - left) / space;
-  if (lengthSpaces < MIN_LENGTH_SPACES || clearSightings(track) < Math.max(4, 0.15 * lengthSpaces)) return false;
-  const lines = [0, 2, 4, 6, 8].map((position) => coverage(ink, track, position));
-  // A long staff may be badly worn; a short one must be whole to be told from chance.
-  if (Math.min(...lines) < (lengthSpaces < 20 ? 0.85 : 0.45)) return false;
-  // A sixth line as complete as the rest means tablature, ruled paper or wood grain.
-  return Math.max(coverage(ink, track, -2), coverage(ink, track, 10)) < 0.93 * mean(lines);
+  if (lengthSpaces < MIN_LENGTH_SPACES || clearSightings(track) < 4) return false;
+  // A staff may be badly worn, or short, or hidden under notes, but not two of these and still be told from chance.
+  const isDoubtful = lengthSpaces < 20 || clearSightings(track) < 0.15 * lengthSpaces;
+  return (
+    hasFiveLines(ink, track, track.staff, { least: isDoubtful ? 0.8 : 0.45, sixth: 0.95 }) && hasSymbols(ink, track)
+  );
 }
 
 /** Joins the track to other pieces of the same staff. Of two that collide, the better supported stays. */
@@ -103,8 +101,4 @@ function collide(a: Staff, b: Staff): boolean {
 
 function passesNear(staff: Staff, x: number, y: number, reachSpaces: number): boolean {
   return x >= staff.left && x <= staff.right && Math.abs(staffYAt(staff, x, 4) - y) < reachSpaces * staff.space;
-}
-
-function clearSightings({ sightings }: Track): number {
-  return sightings.filter(({ lineCount }) => lineCount >= 4).length;
 }

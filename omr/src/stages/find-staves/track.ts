@@ -9,7 +9,16 @@ export interface Track {
   sightings: Sighting[];
   /** How dark its lines are. */
   strength: number;
+  /** How thick its lines are, in spaces. */
+  thickness: number;
 }
+
+export interface Extent {
+  left: number;
+  right: number;
+}
+
+export const LINE_POSITIONS = [0, 2, 4, 6, 8];
 
 /** Radii in spaces: a page can bend within a few notes, but its scale changes slowly. */
 const SMOOTHING = { middle: 3, space: 12 };
@@ -31,7 +40,8 @@ export function createTrack(sightings: Sighting[], left: number, right: number):
   const space = mean(course.map((sample) => sample.space));
   const lines: Staff['lines'] = [middle - 2 * space, middle - space, middle, middle + space, middle + 2 * space];
   const strength = median(sightings.map((sighting) => sighting.strength));
-  return { staff: { left, right, space, lines, course }, sightings, strength };
+  const thickness = median(sightings.map((sighting) => sighting.thickness)) / space;
+  return { staff: { left, right, space, lines, course }, sightings, strength, thickness };
 }
 
 /** Whether there is ink as dark as a faint staff line at this staff position, give or take a pixel. */
@@ -40,11 +50,30 @@ export function isInked(ink: Raster, { staff, strength }: Track, x: number, posi
   return Math.max(valueAt(ink, x, y - 1), valueAt(ink, x, y), valueAt(ink, x, y + 1)) > 0.3 * strength;
 }
 
-/** The share of the staff's length that has ink at a staff position. */
-export function coverage(ink: Raster, track: Track, position: number): number {
+/** The share of a length of staff that has ink at a staff position. */
+export function coverage(ink: Raster, track: Track, position: number, { left, right }: Extent = track.staff): number {
   let [inked, total] = [0, 0];
-  for (let x = track.staff.left; x < track.staff.right; x += 2, total++) {
+  for (let x = left; x < right; x += 3, total++) {
     if (isInked(ink, track, x, position)) inked++;
   }
   return inked / total;
+}
+
+/**
+ * Five lines and no more: a sixth means tablature, ruled paper or a striped table. `least` is the coverage that each
+ * line needs, and `sixth` the share of theirs that a line beside them may have.
+ */
+export function hasFiveLines(
+  ink: Raster,
+  track: Track,
+  extent: Extent,
+  limits: { least: number; sixth: number },
+): boolean {
+  const lines = LINE_POSITIONS.map((position) => coverage(ink, track, position, extent));
+  const sixth = Math.max(coverage(ink, track, -2, extent), coverage(ink, track, 10, extent));
+  return Math.min(...lines) >= limits.least && sixth < limits.sixth * mean(lines);
+}
+
+export function clearSightings({ sightings }: Track): number {
+  return sightings.filter(({ lineCount }) => lineCount >= 4).length;
 }

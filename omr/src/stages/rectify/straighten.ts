@@ -9,16 +9,15 @@ import { chain, MAX_VIEW_PIXELS, STAFF_SPACE_PX, type View } from './view';
 
 /** Paper kept around the staves for titles, words and instrument names; even, as the page may be upside down. */
 const MARGIN_SPACES = { x: 14, y: 26 };
+/** Blank paper is added where the picture was cut closer than this. */
+const MIN_MARGIN_SPACES = 4;
 
 /** Resamples `ink` so that the staves tracked on its `levelled` view are straight, and crops it around them. */
 export function straighten(ink: Raster, levelled: View, tracked: readonly Staff[]): View {
   const uprights = tracked.flatMap((staff) => findUprights(levelled.ink, staff));
   if (levelled.ink === ink && isStraight(tracked, uprights)) {
     const box = boxAround(tracked, 1, (x, y) => isInside(ink, x, y));
-    const [left, top] = [Math.max(0, box.left), Math.max(0, box.top)];
-    const width = Math.min(ink.width, box.left + box.width) - left;
-    const height = Math.min(ink.height, box.top + box.height) - top;
-    return { ink: crop(ink, { left, top, width, height }), toSource: (x, y) => ({ x: x + left, y: y + top }) };
+    return { ink: crop(ink, box), toSource: (x, y) => ({ x: x + box.left, y: y + box.top }) };
   }
 
   const { toUpright, fromUpright } = fitPerspective(tracked, uprights, levelled.ink.height);
@@ -51,7 +50,7 @@ function boxAround(staves: readonly Staff[], scale: number, isVisible: (x: numbe
       [0, 0.5, 1].some((t) =>
         axis === 'x' ? isVisible(at, top + t * (bottom - top)) : isVisible(left + t * (right - left), at),
       );
-    let spaces = 2;
+    let spaces = MIN_MARGIN_SPACES;
     while (spaces < MARGIN_SPACES[axis] && shows(from + direction * spaces * space)) spaces++;
     return Math.round(from + direction * spaces * space);
   };

@@ -1,7 +1,7 @@
 import { type Point, type Raster, valueAt } from '../../image/raster';
 import { halve } from '../../image/resize';
 import { columnProfile, findRidges, nearestRidge, rowProfile } from '../../image/ridges';
-import { median } from '../../image/statistics';
+import { median, sum } from '../../image/statistics';
 import { type Comb, findCombs, LINES } from '../find-staves/combs';
 
 /** A guess at how the music lies in the picture. */
@@ -14,6 +14,8 @@ export interface Layout {
   angle: number;
   /** Points on staves, in the picture as loaded. */
   points: Point[];
+  /** The summed contrast of the lines at those points, so that print outweighs the grain of a table. */
+  evidence: number;
 }
 
 interface Probe extends Pick<Layout, 'sideways' | 'lightOnDark'> {
@@ -26,6 +28,7 @@ interface Hit {
   point: Point;
   spacePx: number;
   angle: number;
+  strength: number;
 }
 
 const CUTS = 72;
@@ -34,6 +37,8 @@ const CUT_WIDTH_PX = 3;
 const OCTAVE_PX = [9, 18] as const;
 const SMALLEST_SPACE_PX = 3;
 const MIN_HITS = 4;
+/** With this many hits on dark lines there is no need to look for light ones. */
+const CERTAIN_HITS = 80;
 const SLOPES = Array.from({ length: 45 }, (_, i) => Math.tan(((i - 22) * 2 * Math.PI) / 180));
 
 /** Cuts across the picture both ways, at every size, looking for five even lines. The likeliest layout comes first. */
@@ -42,16 +47,17 @@ export function survey(loaded: Raster): Layout[] {
   while (Math.min(pyramid.at(-1)!.width, pyramid.at(-1)!.height) > 160) pyramid.push(halve(pyramid.at(-1)!));
   const layouts: Layout[] = [];
   for (const lightOnDark of [false, true]) {
+    if (layouts.some(({ points }) => points.length >= CERTAIN_HITS)) break;
     for (const sideways of [false, true]) {
       const hits = pyramid.flatMap((image, level) => findHits({ image, scale: 2 ** level, sideways, lightOnDark }));
       const alike = commonestSize(hits);
       if (alike.length < MIN_HITS) continue;
       const [spacePx, angle] = [median(alike.map((hit) => hit.spacePx)), median(alike.map((hit) => hit.angle))];
-      const layout = { sideways, lightOnDark, spacePx, angle, points: alike.map(({ point }) => point) };
-      layouts.push(layout);
+      const [points, evidence] = [alike.map((hit) => hit.point), sum(alike.map((hit) => hit.strength))];
+      layouts.push({ sideways, lightOnDark, spacePx, angle, points, evidence });
     }
   }
-  return layouts.toSorted((a, b) => b.points.length - a.points.length);
+  return layouts.toSorted((a, b) => b.evidence - a.evidence);
 }
 
 function findHits(probe: Probe): Hit[] {
@@ -68,12 +74,13 @@ function findHits(probe: Probe): Hit[] {
       const beyond = [-3, 3].map((line) => nearestRidge(ridges, middle + line * space, 0.2 * space)?.strength ?? 0);
       // A longer series is a texture; lines thicker than their gaps are the paper of the opposite polarity.
       if (Math.max(...beyond) > 0.5 * strength || thickness > 0.58 * space) continue;
+      if (middle < 3 * space || middle + 3 * space > profile.length) continue;
       const along = start + CUT_WIDTH_PX / 2;
       const slope = slopeOfLines(probe, along, comb);
       if (slope === undefined) continue;
       const angle = Math.atan(slope);
       const point = sideways ? { x: middle * scale, y: along * scale } : { x: along * scale, y: middle * scale };
-      hits.push({ point, spacePx: space * scale * Math.cos(angle), angle: sideways ? -angle : angle });
+      hits.push({ point, strength, spacePx: space * scale * Math.cos(angle), angle: sideways ? -angle : angle });
     }
   }
   return hits;
@@ -102,10 +109,10 @@ function slopeOfLines({ image, sideways, lightOnDark }: Probe, along: number, co
 
 function commonestSize(hits: readonly Hit[]): Hit[] {
   const sorted = hits.toSorted((a, b) => a.spacePx - b.spacePx);
-  let best = { from: 0, to: 0 };
-  for (let from = 0, to = 0; from < sorted.length; from++) {
-    while (to < sorted.length && sorted[to]!.spacePx < 1.2 * sorted[from]!.spacePx) to++;
-    if (to - from > best.to - best.from) best = { from, to };
+  let best = { from: 0, to: 0, evidence: 0 };
+  for (let from = 0, to = 0, evidence = 0; from < sorted.length; evidence -= sorted[from++]!.strength) {
+    while (to < sorted.length && sorted[to]!.spacePx < 1.2 * sorted[from]!.spacePx) evidence += sorted[to++]!.strength;
+    if (evidence > best.evidence) best = { from, to, evidence };
   }
   return sorted.slice(best.from, best.to);
 }

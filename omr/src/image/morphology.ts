@@ -1,11 +1,12 @@
 import { createRaster, invert, type Raster } from './raster';
 
-/** Grey closing: removes every dark shape that cannot hold a square of this radius, and keeps the edges of the rest. */
-export function close(source: Raster, radius: number): Raster {
-  return invert(dilate(invert(dilate(source, radius)), radius));
+/** The darkest value within a square of this radius. */
+export function erode(source: Raster, radius: number): Raster {
+  return invert(dilate(invert(source), radius));
 }
 
-function dilate(source: Raster, radius: number): Raster {
+/** The brightest value within a square of this radius. */
+export function dilate(source: Raster, radius: number): Raster {
   return dilateRowsAndTranspose(dilateRowsAndTranspose(source, radius), radius);
 }
 
