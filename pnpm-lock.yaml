@@ -111,6 +111,9 @@ catalogs:
     lucide-react:
       specifier: 1.95.0
       version: 1.95.0
+    midi-file:
+      specifier: 1.2.4
+      version: 1.2.4
     nodemailer:
       specifier: 10.6.7
       version: 10.6.7
@@ -587,6 +590,9 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      midi-file:
+        specifier: 'catalog:'
+        version: 1.2.4
       react-refresh:
         specifier: 'catalog:'
         version: 0.19.0
@@ -2314,6 +2320,9 @@ packages:
   matcher@4.0.0:
     resolution: {integrity: sha512-S6x5wmcDmsDRRU/c2dkccDwQPXoFczc5+HpQ2lON8pnvHlnvHAHj5WlLVvw6n6vNyHuVugYrFohYxbS+pvFpKQ==}
     engines: {node: '>=10'}
+
+  midi-file@1.2.4:
+    resolution: {integrity: sha512-B5SnBC6i2bwJIXTY9MElIydJwAmnKx+r5eJ1jknTLetzLflEl0GWveuBB6ACrQpecSRkOB6fhTx1PwXk2BVxnA==}
 
   midimessage@1.0.5:
     resolution: {integrity: sha512-MPJ2tDupFOfZB5/PLp8fri1IS4fd9hPj0Bio//FBhWRQ+TsJA7/49CF1aJyraDxa0Jq8zMHAwrwXl2GINvLvgw==}
@@ -4302,6 +4311,8 @@ snapshots:
   matcher@4.0.0:
     dependencies:
       escape-string-regexp: 4.0.0
+
+  midi-file@1.2.4: {}
 
   midimessage@1.0.5: {}
 

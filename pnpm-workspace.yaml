@@ -40,6 +40,7 @@ catalog:
   jose: 6.3.1
   kysely: 0.29.10
   lucide-react: 1.95.0
+  midi-file: 1.2.4
   nodemailer: 10.6.7
   onnxruntime-common: 1.31.1
   onnxruntime-node: 1.31.1

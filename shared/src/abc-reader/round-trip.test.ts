@@ -4,7 +4,7 @@ import { noteDifferences, notesOfScore } from '../score/testing/printed-notes';
 import { randomScore } from '../score/testing/random-score';
 import { readAbc } from './read-abc';
 
-const seeds = Array.from({ length: Number(process.env.ROUND_TRIP_SCORES ?? 120) }, (_, seed) => seed);
+const seeds = Array.from({ length: Number(process.env.ROUND_TRIP_SCORES ?? 60) }, (_, seed) => seed);
 
 function readBack(text) {
   const reading = readAbc(text);

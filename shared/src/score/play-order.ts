@@ -68,7 +68,7 @@ function continuesEndings(bars: Bar[], index: number): boolean {
   return next !== undefined && hasEnding(next) && !next.repeatStart;
 }
 
-/** Endings that no repeat can reach count as plain bars, so that every bar is heard. */
+/** Endings whose numbers make no sense count as plain bars, so that every bar is heard. */
 function findRepeats(bars: Bar[]): RepeatPlan {
   const sectionEnds = new Set<number>();
   const repeats = new Map<number, Repeat>();
@@ -90,15 +90,30 @@ function findRepeats(bars: Bar[]): RepeatPlan {
     const times = group.map((other) => (other.repeatEnd ? (other.repeatTimes ?? 2) : 2));
     const passes = Math.min(MAX_PASSES, Math.max(...numbers, ...times));
     const reached = reachablePasses(group, passes);
-    for (const closer of closers) repeats.set(closer, { from, passes: reached });
-    group.forEach((other, offset) => {
-      if (other.ending?.some((number) => number <= reached)) lastPassOf.set(index + offset, reached);
-    });
+    if (playsEveryBar(group, reached)) {
+      for (const closer of closers) repeats.set(closer, { from, passes: reached });
+      group.forEach((other, offset) => {
+        if (hasEnding(other)) lastPassOf.set(index + offset, reached);
+      });
+    } else {
+      repeats.set(closers[0] as number, { from, passes: 2 });
+    }
     sectionEnds.add(end);
     index = end;
     from = end + 1;
   }
   return { repeats, lastPassOf, sectionEnds };
+}
+
+function playsEveryBar(group: Bar[], passes: number): boolean {
+  const played = new Set<Bar>();
+  for (let pass = 1; pass <= passes; pass++) {
+    for (const bar of group.filter((one) => !hasEnding(one) || one.ending?.includes(pass))) {
+      played.add(bar);
+      if (bar.repeatEnd && pass < passes) break;
+    }
+  }
+  return played.size === group.length;
 }
 
 /** A pass is reached only if the one before it meets a repeat sign. */

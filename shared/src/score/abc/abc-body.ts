@@ -4,6 +4,7 @@ import { findAccidentals } from '../engraving/accidentals';
 import { beamGroups } from '../engraving/beams';
 import { noteOf, type Piece } from '../engraving/pieces';
 import { compare } from '../fraction';
+import type { Bar } from '../model';
 import { clefAt, type ResolvedBar, type ResolvedMeasure, type ResolvedScore, type ResolvedStaff } from '../resolve';
 import { barLineText, barRemarks, openingSigns, withoutSigns } from './bar-lines';
 import { printsMetre, scoreDirective, timingLines, titleLines } from './header';
@@ -89,23 +90,24 @@ export class AbcBody {
         staff.declaredClef = clef;
         const isTop = id === 1;
         const firstToken = this.tokens.length;
-        const barAt = (index: number) => (index < this.range.from ? undefined : this.resolved.bars[index]?.bar);
+        const barAt = (index: number): Bar | undefined =>
+          index < this.range.from ? undefined : this.resolved.bars[index]?.bar;
 
         if (from === this.range.from) this.text += this.openingFields(staff, voice);
-        this.writeSpaced(barLineText(undefined, barAt(from), barAt(from - 1)));
+        const opening = barLineText(undefined, barAt(from), barAt(from - 1));
+        this.text += opening && `${opening} `;
         for (let bar = from; bar < to; bar++) {
           if (isTop) this.text += this.barFields(bar);
           this.writeMeasure(staff, voice, bar);
           const closed = isTop ? barAt(bar) : withoutSigns(barAt(bar));
-          this.text += ' ';
-          this.writeSpaced(barLineText(closed, bar + 1 < to ? barAt(bar + 1) : undefined, closed));
+          const staysOnLine = bar + 1 < to;
           // Changes follow the bar line even at the end of a line, where abcjs handles them best.
-          if (bar + 1 < this.range.to) this.writeSpaced(this.changeFields(staff, voice, bar + 1));
+          const changes = bar + 1 < this.range.to ? this.changeFields(staff, voice, bar + 1) : '';
+          this.text += ` ${barLineText(closed, staysOnLine ? barAt(bar + 1) : undefined, closed)}`;
+          this.text += `${changes && ` ${changes}`}${staysOnLine ? ' ' : '\n'}`;
         }
-        this.text += `\n${lyricLines(
-          this.tokens.slice(firstToken).map(({ piece }) => piece),
-          heldVerses,
-        )}`;
+        const pieces = this.tokens.slice(firstToken).map(({ piece }) => piece);
+        this.text += lyricLines(pieces, heldVerses);
       });
     }
   }
@@ -163,10 +165,6 @@ export class AbcBody {
       staff.source.measures[bar]?.keyIsNew ? `[K:${this.keyAt(staff, bar)}]` : '',
       printsMetre(this.bar(bar)) ? `[M:${metreText(this.bar(bar).metre)}]` : '',
     ].join('');
-  }
-
-  private writeSpaced(text: string): void {
-    if (text) this.text += `${text} `;
   }
 
   private keyAt({ source }: StaffState, bar: number): string {

@@ -49,9 +49,8 @@ describe.skipIf(!installed)('MuseScore 3', () => {
     const env = { PATH: process.env.PATH, HOME: folder, XDG_RUNTIME_DIR: folder, QT_QPA_PLATFORM: 'offscreen' };
     const run = spawnSync('musescore3', ['-j', path('jobs.json')], { env, encoding: 'utf8', maxBuffer: 2 ** 26 });
     log = run.stderr;
-    if (process.env.KEEP) writeFileSync(path('log'), log), console.log(folder, run.status, run.signal);
   }, 600_000);
-  afterAll(() => process.env.KEEP || rmSync(folder, { recursive: true, force: true }));
+  afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
   test('would notice an invalid or a corrupt file', () => {
     expect(complaints('invalid')).not.toEqual([]);
