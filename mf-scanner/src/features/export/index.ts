@@ -1,0 +1,1 @@
+export { downloadMusicXml } from './download-musicxml';

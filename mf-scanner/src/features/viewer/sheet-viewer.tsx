@@ -1,0 +1,69 @@
+import type { Sheet } from '@stavelight/shared/contract';
+import { Player, StaffView } from '@stavelight/shared/notation';
+import { output } from '@stavelight/shared/runtime';
+import { type Score, toTimeline, transpose } from '@stavelight/shared/score';
+import { type CSSProperties, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { ExportMenu } from './export-menu';
+import { keyText } from './labels';
+import { PlayBar } from './play-bar';
+import { SheetNotices } from './sheet-notices';
+import styles from './sheet-viewer.module.css';
+import { useShortcuts } from './use-shortcuts';
+import { toPlayback, writtenSettings } from './view-settings';
+
+/** Give it a new `key` for a new score: the player and the settings last as long as the component. */
+export function SheetViewer({ sheet, score: loaded }: { sheet: Sheet; score: Score }): ReactElement {
+  const { t } = useTranslation('scanner');
+  const [{ score, player, written }] = useState(() => {
+    const timeline = toTimeline(loaded);
+    const settings = writtenSettings(loaded, timeline);
+    return { score: loaded, written: settings, player: new Player(output, timeline, toPlayback(settings, timeline)) };
+  });
+  const [settings, setSettings] = useState(written);
+  const [playBarHeight, setPlayBarHeight] = useState(0);
+  const playback = useMemo(() => toPlayback(settings, player.timeline), [settings, player]);
+  useEffect(() => player.configure(playback), [player, playback]);
+  useEffect(() => () => player.dispose(), [player]);
+  useShortcuts(player);
+
+  // The slider and the sound answer at once; the notation follows when there is time to draw it.
+  const transposition = useDeferredValue(settings.transposition);
+  const shown = useMemo(() => transpose(score, transposition), [score, transposition]);
+  const key = keyText(t, shown);
+  const facts = [
+    score.composer,
+    key,
+    t('viewer.bar-count', { count: score.bars.filter(({ partial }) => !partial).length }),
+  ];
+
+  return (
+    <div className={styles.viewer} style={{ '--covered-below': `${playBarHeight}px` } as CSSProperties}>
+      <div className={styles.page}>
+        <header className={styles.header}>
+          <div className={styles.titles}>
+            <h1>{sheet.title}</h1>
+            <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>
+          </div>
+          <ExportMenu {...{ sheet, score, playback }} timeline={player.timeline} />
+        </header>
+        {sheet.description && <p className={styles.description}>{sheet.description}</p>}
+        <SheetNotices sheet={sheet} />
+        <section className={styles.paper} aria-label={t('viewer.notation')}>
+          <StaffView
+            score={shown}
+            player={player}
+            describeSystem={(first, last) =>
+              t(first === last ? 'viewer.system-of-one' : 'viewer.system', { first, last })
+            }
+            failureText={t('viewer.system-failed')}
+          />
+        </section>
+        <p className={styles.hint}>
+          {t('viewer.hint')} <span className={styles.keys}>{t('viewer.keys-hint')}</span>
+        </p>
+      </div>
+      <PlayBar {...{ player, settings, written }} keyName={key} onChange={setSettings} onResize={setPlayBarHeight} />
+    </div>
+  );
+}

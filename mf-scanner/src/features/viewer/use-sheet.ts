@@ -1,0 +1,55 @@
+import { isApiError, type Sheet } from '@stavelight/shared/contract';
+import { api, bus, useSession } from '@stavelight/shared/runtime';
+import { useCallback, useEffect, useState } from 'react';
+
+export type SheetLoad =
+  | { status: 'loading' }
+  | { status: 'empty' }
+  | { status: 'failure'; error: unknown }
+  | { status: 'data'; sheet: Sheet };
+
+/** Loads again when the id or the user changes, and when a scan of this sheet starts or ends. */
+export function useSheet(id: string | null): { load: SheetLoad; reload: () => void } {
+  const userId = useSession(({ user }) => user?.id);
+  const key = `${id} ${userId}`;
+  const [result, setResult] = useState<{ key: string; load: SheetLoad }>();
+  const [round, setRound] = useState(0);
+
+  const reload = useCallback(() => {
+    // A sheet stays on screen while it is fetched again; a failure gives way to the loading view.
+    setResult((shown) => (shown?.load.status === 'data' ? shown : undefined));
+    setRound((count) => count + 1);
+  }, []);
+
+  useEffect(() => {
+    let isCurrent = true;
+    const show = (load: SheetLoad): void => {
+      if (isCurrent) setResult({ key, load });
+    };
+    if (id) {
+      api.getSheet(id).then(
+        (sheet) => show({ status: 'data', sheet }),
+        (error: unknown) => show(isMissing(error) ? { status: 'empty' } : { status: 'failure', error }),
+      );
+    }
+    return () => {
+      isCurrent = false;
+    };
+  }, [id, key, round]);
+
+  useEffect(() => {
+    const stops = (['scan:started', 'scan:finished'] as const).map((name) =>
+      bus.on(name, ({ sheetId }) => sheetId === id && reload()),
+    );
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [id, reload]);
+
+  if (!id) return { load: { status: 'empty' }, reload };
+  return { load: result?.key === key ? result.load : { status: 'loading' }, reload };
+}
+
+function isMissing(error: unknown): boolean {
+  return isApiError(error) && ['not_found', 'unauthorized', 'forbidden'].includes(error.code);
+}
