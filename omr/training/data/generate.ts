@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import sharp from 'sharp';
@@ -6,6 +6,7 @@ import { enableLog, LOG_OFF, VerovioToolkit } from 'verovio/esm';
 import createVerovioModule from 'verovio/wasm';
 import { ATTRIBUTES, GLYPHS } from '../../src/model/vocabulary';
 import { corpusExcerpt } from './corpus-excerpt';
+import { pickFile, VALIDATION_EVERY } from './corpus-split';
 import { engrave, RENDER_SPACE_PX } from './engrave';
 import { loadFonts } from './glyph-fonts';
 import { inventedMusic } from './invented-music';
@@ -22,7 +23,6 @@ const SOURCES = [
   'hymns',
   'lead-sheets',
 ];
-const VALIDATION_EVERY = 25;
 
 const text = { type: 'string' } as const;
 const { values } = parseArgs({
@@ -66,12 +66,4 @@ async function startVerovio(): Promise<VerovioToolkit> {
   const module = await createVerovioModule();
   enableLog(LOG_OFF, module);
   return new VerovioToolkit(module);
-}
-
-/** Files are named by composer or title; a tenth of the names are kept for validation. */
-function pickFile(folder: string, isValidation: boolean, random: Random): string {
-  const isHeldOut = (file: string): boolean =>
-    Buffer.from(file.replace(/-(lc|sq)\d+\.mxl$/, '')).reduce((sum, byte) => sum + byte, 0) % 10 === 0;
-  const files = readdirSync(folder).filter((file) => file.endsWith('.mxl') && isHeldOut(file) === isValidation);
-  return path.join(folder, random.pick(files.toSorted()));
 }
