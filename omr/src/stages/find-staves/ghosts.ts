@@ -1,5 +1,5 @@
 import { type Raster, valueAt } from '../../image/raster';
-import { median } from '../../image/statistics';
+import { mean, median } from '../../image/statistics';
 import { staffYAt } from './staff';
 import { clearSightings, coverage, type Extent, type Track } from './track';
 
@@ -7,6 +7,8 @@ import { clearSightings, coverage, type Extent, type Track } from './track';
 const MIN_RELATIVE_STRENGTH = 0.25;
 /** In spaces. Lines this thick are either out of focus or not print at all. */
 const COARSE = 0.33;
+/** Of the lines' strength. A track that wanders across a texture is no darker on its lines than between them. */
+const MIN_LINE_CONTRAST = 0.25;
 
 /** Drops the sets of five lines that are not staves of this page: wood grain, cloth, a book's edge, the next page. */
 export function dropGhosts(ink: Raster, tracks: readonly Track[]): Track[] {
@@ -30,9 +32,19 @@ export function hasSymbols(ink: Raster, { staff }: Track, { left, right }: Exten
 }
 
 function isStripes(ink: Raster, track: Track, best: Track): boolean {
+  if (lineContrast(ink, track) < MIN_LINE_CONTRAST * track.strength) return true;
   if (track.thickness < COARSE || track.thickness <= best.thickness) return false;
   // In print, the larger of two staves has the thinner lines for its size.
   if (track.staff.space > 1.25 * best.staff.space) return true;
   const carriesOn = Math.max(coverage(ink, track, -2), coverage(ink, track, 10)) > 0.4;
   return carriesOn && track.thickness > 1.5 * best.thickness;
+}
+
+function lineContrast(ink: Raster, { staff }: Track): number {
+  const contrasts: number[] = [];
+  for (let x = staff.left; x < staff.right; x += 5) {
+    const at = (position: number): number => valueAt(ink, x, staffYAt(staff, x, position));
+    for (const line of [0, 2, 4, 6, 8]) contrasts.push(at(line) - (at(line - 1) + at(line + 1)) / 2);
+  }
+  return mean(contrasts);
 }

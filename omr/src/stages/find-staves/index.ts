@@ -5,7 +5,10 @@ import { trackStaves } from './track-staves';
 
 /** The staves of a straightened page in reading order. */
 export function findStaves(ink: Raster, spacePx: number): Staff[] {
-  return inReadingOrder(trackStaves(ink, spacePx));
+  // What still slopes now belongs to something else, such as another sheet lying under the page.
+  const isLevel = ({ course, lines, space }: Staff): boolean =>
+    course.every(({ middle }) => Math.abs(middle - lines[2]) < 2 * space);
+  return inReadingOrder(trackStaves(ink, spacePx).filter(isLevel));
 }
 
 /** Top to bottom; staves on one level, left to right. */

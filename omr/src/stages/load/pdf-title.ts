@@ -1,4 +1,5 @@
 import { LIMITS } from '@stavelight/shared/contract';
+import { NOTATION_FONT } from './pdf-text';
 import { type Pdfium, withMemory } from './pdfium';
 
 /** Characters that follow each other in one size on one baseline. */
@@ -12,9 +13,6 @@ interface Line {
 /** Shares of the page: a title stands near the top, and is larger than words, tempo marks and running heads. */
 const TITLE_ZONE = 0.25;
 const MIN_TITLE_SIZE = 13.5 / 595;
-/** Many notation fonts give their symbols the codes of ordinary letters. */
-const NOTATION_FONT =
-  /emmentaler|feta|parmesan|bravura|leland|mscore|opus|maestro|petrucci|sonata|engraver|helsinki|jazz|inkpen|music|gonville|gootville|capella|leipzig|petaluma/i;
 const MAX_CHARACTERS = 20_000;
 const SCRATCH_BYTES = 128;
 

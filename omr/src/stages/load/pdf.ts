@@ -2,6 +2,7 @@ import { LIMITS } from '@stavelight/shared/contract';
 import type { Raster } from '../../image/raster';
 import { ScanError } from '../../scan-error';
 import { listPictures } from './pdf-pictures';
+import { readCharacters } from './pdf-text';
 import { readTitle } from './pdf-title';
 import { createPdfium, type Pdfium, withMemory } from './pdfium';
 import { cannotOpen, damaged } from './refusals';
@@ -74,8 +75,10 @@ function loadPage(pdfium: Pdfium, file: InputFile, document: number, index: numb
       const found = `has a picture of ${Math.ceil(pixels / 1e6)} megapixels on page ${number}`;
       throw cannotOpen(file, `${found}; the limit is ${limit / 1e6}`);
     }
-    const title = pictures.some(({ pixels }) => pixels > SCAN_PIXELS) ? undefined : readTitle(pdfium, page);
-    return { number, image: render(pdfium, page), ...(title ? { title } : {}) };
+    const image = render(pdfium, page);
+    if (pictures.some(({ pixels }) => pixels > SCAN_PIXELS)) return { number, image };
+    const title = readTitle(pdfium, page);
+    return { number, image, characters: readCharacters(pdfium, page), ...(title ? { title } : {}) };
   } finally {
     pdfium._FPDF_ClosePage(page);
   }

@@ -11,6 +11,11 @@ export type Pdfium = Awaited<ReturnType<typeof PDFiumModule>> & {
   _FPDFText_GetMatrix(text: Pointer, index: number, matrix: Pointer): number;
   _FPDFText_GetCharOrigin(text: Pointer, index: number, x: Pointer, y: Pointer): number;
   _FPDFText_GetFontInfo(text: Pointer, index: number, name: Pointer, length: number, flags: Pointer): number;
+  _FPDFText_GetCharBox(text: Pointer, index: number, ...leftRightBottomTop: Pointer[]): number;
+  _FPDFText_GetTextObject(text: Pointer, index: number): Pointer;
+  _FPDFText_IsHyphen(text: Pointer, index: number): number;
+  _FPDFTextObj_GetTextRenderMode(object: Pointer): number;
+  _FPDF_PageToDevice(page: Pointer, ...deviceRotationPointAndResults: number[]): number;
   _FPDFText_HasUnicodeMapError(text: Pointer, index: number): number;
 };
 

@@ -1,4 +1,5 @@
 import type { Raster } from '../../image/raster';
+import type { TypesetCharacter } from './pdf-text';
 
 export interface InputFile {
   name: string;
@@ -12,6 +13,8 @@ export interface LoadedPage {
   image: Raster;
   /** The largest heading in a typeset PDF's own text. */
   title?: string;
+  /** A typeset PDF's own text. */
+  characters?: TypesetCharacter[];
 }
 
 /** Decodes a page each time it is asked for one and keeps none. */

@@ -23,8 +23,8 @@ const DIMMEST_GLARE = 0.6;
 export function separateInk(page: Raster, spacePx: number, staffPoints: readonly Point[]): Raster {
   const blocks = toBlocks(page);
   const radius = Math.round((PAPER_RADIUS_SPACES * spacePx) / BLOCK_PX);
-  // A closing wipes out the symbols and keeps the edges of shadows. One block more keeps those edges from showing as ink.
-  const paper = erode(dilate(blocks, radius), radius + 1);
+  // A closing wipes out the symbols and keeps the edges of shadows.
+  const paper = erode(dilate(blocks, radius), radius);
   const usualPaper = median(staffPoints.map(({ x, y }) => valueAt(paper, x / BLOCK_PX, y / BLOCK_PX)));
   const ink = divide(page, paper, Math.max(8, DARKEST_PAPER * usualPaper));
 
