@@ -1,4 +1,5 @@
-import { api, type RemoteModule } from '@stavelight/shared/runtime';
+import type { SheetSummary } from '@stavelight/shared/contract';
+import type { RemoteModule } from '@stavelight/shared/runtime';
 import { createElement, lazy } from 'react';
 import scanner from './locales/en/scanner.json';
 import viewer from './locales/en/viewer.json';
@@ -22,7 +23,6 @@ export const overlays: Remote['overlays'] = {
 
 export const messages: Remote['messages'] = { en: { ...scanner, viewer } };
 
-async function exportMusicXml(sheetId: string): Promise<void> {
-  const [{ downloadMusicXml }, sheet] = await Promise.all([import('./features/export'), api.getSheet(sheetId)]);
-  downloadMusicXml(sheet);
+async function exportMusicXml(sheet: SheetSummary): Promise<void> {
+  await (await import('./features/export')).downloadMusicXml(sheet);
 }

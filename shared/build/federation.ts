@@ -35,6 +35,8 @@ export function remoteConfig(name: string, { directory, development = false }: B
   return {
     ...base,
     entry: {},
+    // The manifest plugin warns of `publicPath: 'auto'`, which is what lets a remote be served from anywhere.
+    infrastructureLogging: { level: 'error' },
     // One dev server serves every remote, and finds a remote's files by this path.
     output: { ...base.output, publicPath: development ? `/remotes/${name}/` : 'auto' },
     plugins: [

@@ -18,20 +18,14 @@ export function ScanFailed({ sheet, onRescan }: Props): ReactElement {
   const rescan = useRescan();
   const hasQuota = useSession(({ user }) => typeof user?.remaining_sheet_scans === 'number');
   const key = scanErrorKey(sheet.error);
-  const sentences = [t(`${key}.text`), hasQuota && t('scan.cost-nothing')];
+  const sentences = [sheet.error_message ?? t(`${key}.text`), hasQuota && t('scan.cost-nothing')];
 
   // The shell's message about the failure would only repeat this screen.
   useEffect(() => dismissFlash(SCAN_FLASH_TOPIC), []);
 
   return (
     <>
-      <Failure
-        icon={FileX}
-        title={t(`${key}.title`)}
-        detail={sheet.error_message ?? undefined}
-        text={sentences.filter(Boolean).join(' ')}
-        backTo={paths.scanner}
-      >
+      <Failure icon={FileX} title={t(`${key}.title`)} text={sentences.filter(Boolean).join(' ')} backTo={paths.scanner}>
         {sheet.is_owner && (
           <>
             <Button variant="primary" icon={Upload} onClick={() => openOverlay('scanner/upload', {})}>

@@ -1,9 +1,8 @@
 import { isApiError } from '@stavelight/shared/contract';
-import { scanAmountText, scanStageText } from '@stavelight/shared/i18n';
 import { api, bus, refreshStatus, useScan } from '@stavelight/shared/runtime';
-import { Progress } from '@stavelight/shared/ui';
 import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ScanMeter } from './meter';
 import { PagePicture } from './page-picture';
 import styles from './scan-in-progress.module.css';
 
@@ -25,11 +24,7 @@ export function ScanInProgress({ sheetId, title, onFinished }: Props): ReactElem
         <PagePicture />
       </div>
       <h1 className={styles.title}>{t('scan.in-progress', { title })}</h1>
-      <div className={styles.progress}>
-        <span role="status">{scanStageText(t, percent)}</span>
-        <span className={styles.amount}>{scanAmountText(t, percent, secondsLeft)}</span>
-        <Progress label={t('common:scan.label')} percent={percent} />
-      </div>
+      <ScanMeter percent={percent} secondsLeft={secondsLeft} />
       <p className={styles.note}>{t('scan.may-leave')}</p>
     </div>
   );

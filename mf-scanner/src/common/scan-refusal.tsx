@@ -1,9 +1,9 @@
 import { isApiError } from '@stavelight/shared/contract';
-import { scanAmountText } from '@stavelight/shared/i18n';
 import { refreshStatus, useScan, useServerConfig } from '@stavelight/shared/runtime';
-import { Button, Dialog, Progress } from '@stavelight/shared/ui';
+import { Button, Dialog } from '@stavelight/shared/ui';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { ScanMeter } from './meter';
 
 /** Why no scan can start now: another one is running, or none are left. */
 export type ScanRefusal = 'busy' | 'limit';
@@ -32,12 +32,7 @@ export function ScanRefusalDialog({ refusal, onClose }: { refusal: ScanRefusal; 
         </Button>
       }
     >
-      {refusal === 'busy' && scan && (
-        <>
-          <Progress label={t('common:scan.label')} percent={scan.percent} />
-          <p>{scanAmountText(t, scan.percent, scan.secondsLeft)}</p>
-        </>
-      )}
+      {refusal === 'busy' && scan && <ScanMeter {...scan} />}
       {refusal === 'limit' && quota && (
         <p>{t('scan.limit.quota', { free: quota.free_scans, premium: quota.premium_scans_per_month })}</p>
       )}

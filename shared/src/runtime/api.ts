@@ -2,6 +2,7 @@ import { type ApiClient, createClient } from '../api';
 import type { ApiErrorBody, Tokens } from '../contract';
 import { flash } from './flash';
 import { readTokens, saveSession, saveTokens, updateUser, useSession } from './session';
+import { sendForm } from './transfer';
 
 let leaving = false;
 
@@ -29,7 +30,7 @@ function replaceTokens(tokens: Tokens | null): void {
 
 async function fetchNoticingBan(url: string, init: RequestInit): Promise<Response> {
   const userId = useSession.getState().user?.id;
-  const response = await fetch(url, init);
+  const response = await (init.body instanceof FormData ? sendForm(url, init, init.body) : fetch(url, init));
   if (response.status === 403) {
     const body: Partial<ApiErrorBody> | undefined = await response
       .clone()

@@ -16,3 +16,4 @@ export { followScan, type RunningScan, SCAN_FLASH_TOPIC, updateScan, useScan } f
 export { useServerConfig } from './server-config';
 export { readTokens, updateUser, useSession } from './session';
 export { type StoredFormat, type StoredValue, storedValue } from './stored-value';
+export { type Transfer, useTransfer } from './transfer';

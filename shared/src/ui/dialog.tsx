@@ -32,7 +32,7 @@ function OpenDialog(props: DialogProps): ReactElement {
   const id = useId();
   return (
     <dialog
-      {...useModal(onClose, dismissible)}
+      {...useModal(onClose, dismissible, title)}
       className={classNames(sheet.sheet, styles.dialog, styles[size])}
       aria-labelledby={`${id}-title`}
       aria-describedby={description ? `${id}-description` : undefined}

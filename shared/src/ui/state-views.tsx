@@ -22,8 +22,6 @@ export function Loading({ label }: { label?: string }): ReactElement {
 
 export interface StateViewProps {
   title: string;
-  /** The particular cause, shown above the advice in `text`. */
-  detail?: string;
   text?: string;
   icon?: LucideIcon;
   /** 1 when the view is the whole screen, 2 when it stands under the screen's own heading. */
@@ -55,7 +53,7 @@ export function Failure(props: StateViewProps & { onRetry?: () => void }): React
 }
 
 function StateView(props: StateViewProps & { icon: LucideIcon; failed?: boolean }): ReactElement {
-  const { title, detail, text, icon: Icon, headingLevel = 1, backTo, backLabel, failed, children } = props;
+  const { title, text, icon: Icon, headingLevel = 1, backTo, backLabel, failed, children } = props;
   const { t } = useTranslation('common');
   const Heading = `h${headingLevel}` as const;
   return (
@@ -66,7 +64,6 @@ function StateView(props: StateViewProps & { icon: LucideIcon; failed?: boolean 
         </span>
       </div>
       <Heading className={styles.title}>{title}</Heading>
-      {detail && <p className={styles.detail}>{detail}</p>}
       {text && <p className={styles.text}>{text}</p>}
       <div className={styles.actions}>
         {children}

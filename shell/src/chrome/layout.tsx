@@ -9,6 +9,8 @@ import { NavigationBar } from './navigation-bar';
 import { ScanProgress } from './scan-progress';
 import { TopBar } from './top-bar';
 
+const YEAR = new Date().getFullYear();
+
 export function Layout({ view, children }: { view: View; children: ReactNode }): ReactElement {
   const { t } = useTranslation('common');
   const main = useRef<HTMLElement>(null);
@@ -38,13 +40,11 @@ export function Layout({ view, children }: { view: View; children: ReactNode }):
       ) : (
         <TopBar view={view}>{view.bars === 'all' && <NavigationBar area={view.area} />}</TopBar>
       )}
+      <ScanProgress floating={view.bars === 'all'} />
       <main ref={main} tabIndex={-1} className={styles.main}>
         {children}
       </main>
-      {view.bars === 'none' && (
-        <footer className={styles.footer}>{t('bars.footer', { year: new Date().getFullYear() })}</footer>
-      )}
-      <ScanProgress />
+      {view.bars === 'none' && <footer className={styles.footer}>{t('bars.footer', { year: YEAR })}</footer>}
     </div>
   );
 }

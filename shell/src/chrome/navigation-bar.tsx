@@ -19,7 +19,7 @@ export function NavigationBar({ area }: Pick<View, 'area'>): ReactElement {
       {DESTINATIONS.map(({ area: name, to, icon: Icon }) => (
         <Link key={name} to={to} className={styles.link} aria-current={name === area ? 'page' : undefined}>
           <Icon aria-hidden size={20} />
-          {t(`areas.${name}`)}
+          {t(`areas.${name}.tab`)}
         </Link>
       ))}
       <Button variant="primary" icon={Camera} className={styles.scan} onClick={() => openOverlay('scanner/upload', {})}>

@@ -1,20 +1,21 @@
 import { sheetPath } from '@stavelight/shared/contract';
 import { scanAmountText, scanStageText } from '@stavelight/shared/i18n';
 import { updateScan, useScan } from '@stavelight/shared/runtime';
-import { IconButton, Progress } from '@stavelight/shared/ui';
+import { classNames, IconButton, Progress } from '@stavelight/shared/ui';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import styles from './scan-progress.module.css';
 
-export function ScanProgress(): ReactElement | null {
+/** Floats above the navigation bar. Other screens may have controls down there, so on them it heads the page. */
+export function ScanProgress({ floating }: { floating: boolean }): ReactElement | null {
   const { t } = useTranslation('common');
   const { scan, watchedSheetId } = useScan();
   if (!scan || scan.hidden || scan.sheetId === watchedSheetId) return null;
 
   return (
-    <aside aria-label={t('scan.label')} className={styles.card}>
+    <aside aria-label={t('scan.label')} className={classNames(styles.card, floating && styles.floating)}>
       <div className={styles.details}>
         <Link to={sheetPath(scan.sheetId)} className={styles.stage}>
           {scanStageText(t, scan.percent)}

@@ -27,7 +27,7 @@ export function TopBar({ view, children }: { view: View; children: ReactNode }):
       <Link to={paths.home} className={styles.home}>
         <Logo />
       </Link>
-      {showsBack && view.area && <span className={styles.area}>{t(`areas.${view.area}`)}</span>}
+      {showsBack && view.area && <span className={styles.area}>{t(`areas.${view.area}.title`)}</span>}
       {children}
       <div className={styles.account}>
         {email ? (

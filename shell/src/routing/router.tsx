@@ -1,5 +1,5 @@
 import { useSession } from '@stavelight/shared/runtime';
-import { type ComponentType, lazy, type ReactElement } from 'react';
+import { type ComponentType, createElement, lazy, type ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { Layout } from '../chrome/layout';
 import { remoteComponent } from '../remotes/load-remote';
@@ -30,12 +30,11 @@ export function Router(): ReactElement {
   if ('redirectTo' in verdict) return <Navigate key={verdict.redirectTo} replace to={verdict.redirectTo} />;
 
   const { screen } = verdict.show;
-  const Screen = shellScreens[screen] ?? remoteComponent('screens', screen);
   return (
     <Layout view={verdict.show}>
       {/* What a screen has loaded belongs to one account, so it starts afresh when that changes. */}
       <RemoteBoundary key={`${screen} ${userId}`}>
-        <Screen />
+        {createElement(shellScreens[screen] ?? remoteComponent('screens', screen))}
       </RemoteBoundary>
     </Layout>
   );

@@ -42,7 +42,6 @@ export function ReportDialog({ sheet, onSent, onClose }: Props): ReactElement {
   if (status === 'sent') {
     return (
       <Dialog
-        key="thanks"
         title={t('feedback.thanks')}
         description={t('feedback.thanks-text')}
         onClose={onClose}

@@ -15,7 +15,7 @@ import { useLibrary } from './use-library';
 
 /** What the library borrows from other features. */
 interface Props {
-  exportMusicXml: (sheetId: string) => Promise<void>;
+  exportMusicXml: (sheet: SheetSummary) => Promise<void>;
   ReportDialog: ComponentType<{ sheet: SheetSummary; onSent: () => void; onClose: () => void }>;
 }
 
@@ -42,7 +42,7 @@ export function LibraryScreen({ exportMusicXml, ReportDialog }: Props): ReactEle
         has_notation && {
           label: t('library.menu.export'),
           icon: Download,
-          onSelect: () => void exportMusicXml(id).catch(flashGeneralFailure),
+          onSelect: () => void exportMusicXml(sheet).catch(flashGeneralFailure),
         },
       (state === 'Completed' || state === 'Failed') && {
         label: t('scan.again'),

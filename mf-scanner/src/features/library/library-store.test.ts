@@ -3,12 +3,12 @@ import { createLibrary } from './library-store';
 
 /** A library over a list that is served two to a page. */
 function setUp(ids) {
-  const listSheets = vi.fn(async (page) => ({
+  const listSheets = vi.fn<(page: number) => Promise<unknown>>(async (page) => ({
     page,
     data: ids.slice(2 * page - 2, 2 * page).map((id) => ({ id })),
     is_last_page: 2 * page >= ids.length,
   }));
-  const onFailure = vi.fn();
+  const onFailure = vi.fn<() => void>();
   const { getState } = createLibrary(listSheets, onFailure);
   return {
     listSheets,
@@ -22,7 +22,7 @@ function setUp(ids) {
 }
 
 test('pages are added once each, until the last', async () => {
-  const { library, shown, listSheets } = setUp([...'abc']);
+  const { library, shown, listSheets } = setUp('abc'.split(''));
   await library().reload();
   await Promise.all([library().loadMore(), library().loadMore()]);
   await library().loadMore();
@@ -31,7 +31,7 @@ test('pages are added once each, until the last', async () => {
 });
 
 test('a deletion does not make the next page skip a row', async () => {
-  const ids = [...'abcde'];
+  const ids = 'abcde'.split('');
   const { library, shown } = setUp(ids);
   await library().reload();
   ids.shift();
@@ -40,7 +40,7 @@ test('a deletion does not make the next page skip a row', async () => {
 });
 
 test('an upload from elsewhere does not show a row twice', async () => {
-  const ids = [...'abc'];
+  const ids = 'abc'.split('');
   const { library, shown } = setUp(ids);
   await library().reload();
   ids.unshift('z');
@@ -49,7 +49,7 @@ test('an upload from elsewhere does not show a row twice', async () => {
 });
 
 test('a slow answer does not overwrite a newer one', async () => {
-  const { library, shown, listSheets } = setUp([...'ab']);
+  const { library, shown, listSheets } = setUp('ab'.split(''));
   let answer;
   listSheets.mockReturnValueOnce(new Promise((resolve) => (answer = resolve)));
   const slow = library().reload();
@@ -60,7 +60,7 @@ test('a slow answer does not overwrite a newer one', async () => {
 });
 
 test('a failure empties the screen only when there is nothing to show, and can be retried', async () => {
-  const { library, shown, listSheets, onFailure } = setUp([...'abc']);
+  const { library, shown, listSheets, onFailure } = setUp('abc'.split(''));
   listSheets.mockRejectedValueOnce(new Error('down'));
   await library().reload();
   expect(library().status).toBe('failure');

@@ -76,7 +76,7 @@ function SheetRow({ sheet: listed, actionsFor }: Pick<Props, 'actionsFor'> & { s
           </Link>
           <span className={styles.subtitle}>
             {subtitle()}
-            <span className={styles.narrow}> · {date}</span>
+            {state === 'Completed' && <span className={styles.narrow}> · {date}</span>}
           </span>
         </span>
       </td>

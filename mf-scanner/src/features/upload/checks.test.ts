@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isSmall, isValidTitle, titleFromFileName, uploadProblem } from './checks';
 
-const file = (name, size = 1000, picture = undefined) => ({ file: { name, size, type: '' }, picture });
+const file = (name, size = 1000, picture?) => ({ file: { name, size, type: '' }, picture });
 
 test.each([
   ['pictures of mixed formats', [file('1.JPG'), file('2.heic'), file('3.png')], undefined],

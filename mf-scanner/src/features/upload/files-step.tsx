@@ -36,17 +36,25 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
 
   // Brings the newest file, and any complaint about it, into view.
   const end = useRef<HTMLFormElement>(null);
+  const preparing = ready.length < files.length;
   const newestKey = Math.max(0, ...files.map(({ key }) => key));
   useEffect(() => {
     if (newestKey > 0) end.current?.scrollIntoView({ block: 'nearest' });
-  }, [newestKey, notice]);
+  }, [newestKey, notice, preparing]);
+
+  // The pressed button goes with its row, so the focus needs somewhere else to be.
+  const picker = useRef<HTMLButtonElement>(null);
+  function remove(key: number): void {
+    picker.current?.focus({ preventScroll: true });
+    removeFile(key);
+  }
 
   return (
     <>
       {!empty && (
         <ul aria-label={t('upload.files.list')} className={styles.files}>
           {files.map((file) => (
-            <FileRow key={file.key} draftFile={file} />
+            <FileRow key={file.key} draftFile={file} onRemove={() => remove(file.key)} />
           ))}
         </ul>
       )}
@@ -70,7 +78,14 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
           >
             {t('upload.files.camera')}
           </FileButton>
-          <FileButton data-autofocus icon={FilePlus} size={empty ? 'md' : 'sm'} accept={UPLOAD_ACCEPT} onFiles={add}>
+          <FileButton
+            ref={picker}
+            data-autofocus
+            icon={FilePlus}
+            size={empty ? 'md' : 'sm'}
+            accept={UPLOAD_ACCEPT}
+            onFiles={add}
+          >
             {t(empty ? 'upload.files.choose' : 'upload.files.add')}
           </FileButton>
         </div>
@@ -107,9 +122,9 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
   );
 }
 
-function FileRow({ draftFile }: { draftFile: DraftFile }): ReactElement {
+function FileRow({ draftFile, onRemove }: { draftFile: DraftFile; onRemove: () => void }): ReactElement {
   const { t, i18n } = useTranslation('scanner');
-  const { key, file, preparing, shrunk } = draftFile;
+  const { file, preparing, shrunk } = draftFile;
   const problem = preparing ? undefined : fileProblem(draftFile);
   const extension = /\.([^.]+)$/.exec(file.name)?.[1]?.toUpperCase();
   const facts = [extension, formatFileSize(file.size, i18n.language), shrunk && t('upload.files.shrunk')];
@@ -122,7 +137,7 @@ function FileRow({ draftFile }: { draftFile: DraftFile }): ReactElement {
         {problem && <p className={styles.problem}>{t(`upload.problems.${problem}.title`)}</p>}
         {isSmall(draftFile) && <p className={styles.warning}>{t('upload.files.small')}</p>}
       </div>
-      <IconButton icon={Trash2} label={t('upload.files.remove', { name: file.name })} onClick={() => removeFile(key)} />
+      <IconButton icon={Trash2} label={t('upload.files.remove', { name: file.name })} onClick={onRemove} />
     </li>
   );
 }

@@ -8,7 +8,7 @@ export interface PreparedFile {
   picture?: { widthPx: number; heightPx: number; thumbnailUrl?: string };
 }
 
-const THUMBNAIL_PIXELS = 120_000;
+const THUMBNAIL_PIXELS = 300_000;
 /** The largest canvas that iOS allows. It gives an A4 page about 400 dpi, more than the recogniser uses. */
 const SHRUNK_PIXELS = 16_000_000;
 

@@ -1,6 +1,6 @@
 import { isValidEmail } from '@stavelight/shared/contract';
 import { type OverlayProps, storedValue, useScan, useSession } from '@stavelight/shared/runtime';
-import { Alert, Button, Dialog, Loading } from '@stavelight/shared/ui';
+import { Alert, Button, Dialog } from '@stavelight/shared/ui';
 import { Lightbulb } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -10,6 +10,7 @@ import { addFiles, clearDraft, type Draft, draftTitle, useDraft } from './draft'
 import { FilesStep } from './files-step';
 import { PreviewStep } from './preview-step';
 import { TipsStep } from './tips-step';
+import { UploadingDialog } from './uploading-dialog';
 import { useUpload } from './use-upload';
 
 type Step = 'tips' | 'files' | 'preview';
@@ -39,13 +40,7 @@ export function UploadOverlay({ files: given, onClose }: OverlayProps<'scanner/u
     });
   }, [given]);
 
-  if (upload.busy) {
-    return (
-      <Dialog key="uploading" size="md" title={t('upload.title')} dismissible={false} onClose={onClose}>
-        <Loading label={t('upload.uploading')} />
-      </Dialog>
-    );
-  }
+  if (upload.busy) return <UploadingDialog title={draftTitle(draft)} onCancel={upload.cancel} />;
 
   const refusal = (scanning && 'busy') || (user?.remaining_sheet_scans === 0 && 'limit') || upload.refusal;
   if (refusal) return <ScanRefusalDialog refusal={refusal} onClose={onClose} />;

@@ -9,8 +9,9 @@ import {
   SCAN_FLASH_TOPIC,
   setGuestScan,
   useSession,
+  useTransfer,
 } from '@stavelight/shared/runtime';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { refusalOf, type ScanRefusal } from '../../common/scan-refusal';
@@ -23,10 +24,11 @@ interface Outcome {
 }
 
 /** Sends the draft. A member goes on to watch the scan; a guest is asked for the mailed code first. */
-export function useUpload(onDone: () => void): Outcome & { start: () => void } {
+export function useUpload(onDone: () => void): Outcome & { start: () => void; cancel: () => void } {
   const { t } = useTranslation('scanner');
   const navigate = useNavigate();
   const [outcome, setOutcome] = useState<Outcome>({});
+  const cancelled = useRef(false);
 
   // The scan that was in the way is over, and the draft is still there to send.
   useEffect(() => bus.on('scan:finished', () => setOutcome(({ busy, failure }) => ({ busy, failure }))), []);
@@ -35,6 +37,7 @@ export function useUpload(onDone: () => void): Outcome & { start: () => void } {
     const draft = useDraft.getState();
     const title = draftTitle(draft).trim();
     const email = useSession.getState().user ? undefined : normalizeEmail(draft.email);
+    cancelled.current = false;
     setOutcome({ busy: true });
     try {
       const { id, ticket } = await api.uploadSheet({ title, email, files: draft.files.map(({ file }) => file) });
@@ -50,9 +53,14 @@ export function useUpload(onDone: () => void): Outcome & { start: () => void } {
       }
     } catch (error) {
       const refusal = refusalOf(error);
-      setOutcome(refusal ? { refusal } : { failure: failureText(t, error) });
+      setOutcome({ refusal, failure: refusal || cancelled.current ? undefined : failureText(t, error) });
     }
   }
 
-  return { ...outcome, start: () => void send() };
+  function cancel(): void {
+    cancelled.current = true;
+    useTransfer.getState().transfer?.cancel();
+  }
+
+  return { ...outcome, start: () => void send(), cancel };
 }

@@ -1,0 +1,53 @@
+import { expectAccessible } from '../fixtures/pages';
+import { expect, PHONE, test } from '../fixtures/test';
+
+test.beforeEach(({ page }) => page.goto('/component-tests'));
+
+test('the primitives work from the keyboard', async ({ page }) => {
+  const first = (role, name) => page.getByRole(role, { name, exact: true }).first();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+  await first('slider', 'Tempo').press('ArrowRight');
+  await expect(first('slider', 'Tempo')).toHaveAttribute('aria-valuetext', '97 bpm');
+  await page.getByRole('switch').first().press('Space');
+  await expect(page.getByRole('switch').first()).not.toBeChecked();
+  await expectAccessible(page);
+
+  await first('tab', 'Empty').press('ArrowRight');
+  await expect(first('tabpanel', 'Failure')).toContainText('That did not load');
+  await press('ArrowRight');
+  await expect(first('tab', 'Loading')).toBeFocused();
+
+  const opener = first('button', 'Open dialog');
+  await opener.press('Enter');
+  await expect(page.getByRole('button', { name: 'Cancel' })).toBeFocused();
+  await press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(opener).toBeFocused();
+
+  await press('Tab', 'Tab', 'Enter', 'ArrowUp');
+  await expect(page.getByRole('menuitem', { name: 'Delete' })).toBeFocused();
+  await expectAccessible(page);
+  await press('Home', 'ArrowDown', 'Enter');
+  await expect(page.getByText('Export was chosen')).toBeVisible();
+  await expect(page.locator('main [aria-haspopup]').first()).toBeFocused();
+  await expect(page.getByText('Export was chosen')).toBeHidden();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a dialog is a bottom sheet, which a tap outside closes', async ({ page }) => {
+    await page.getByRole('button', { name: 'Open dialog' }).first().tap();
+    const edges = async () => {
+      const { x, y, width, height } = await page.getByRole('dialog').boundingBox();
+      return [x, width, Math.round(y + height)];
+    };
+    await expect.poll(edges).toEqual([0, PHONE.viewport.width, PHONE.viewport.height]);
+    await expectAccessible(page);
+    await page.touchscreen.tap(180, 100);
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+});

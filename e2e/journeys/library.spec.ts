@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { expectAccessible, finishScan, SCAN_TIME, startScan } from '../fixtures/pages';
+import { expect, PHONE, test } from '../fixtures/test';
+
+async function choose(page, title, action) {
+  await page.getByRole('button', { name: `Actions for ${title}` }).click();
+  await page.getByRole('menuitem', { name: action }).click();
+}
+
+test('the row menu exports, scans again, reports and deletes', async ({ page, member }) => {
+  const title = '<b>Air</b> & $t(product)';
+  const id = await finishScan(member, title, 'plain.pdf');
+  await page.goto('/scanner');
+  const row = page.getByRole('row', { name: title });
+  await expect(row).toContainText('Ready to play');
+  await expectAccessible(page);
+
+  const [download] = await Promise.all([page.waitForEvent('download'), choose(page, title, 'Export MusicXML')]);
+  expect(readFileSync(await download.path(), 'utf8')).toBe((await member.api.getSheet(id)).musicxml);
+
+  await choose(page, title, 'Scan again');
+  await expect(row).toContainText('Scanning');
+  await expect(row).toContainText('Ready to play', SCAN_TIME);
+  expect(await member.api.listRevisions(id)).toHaveLength(2);
+
+  await choose(page, title, 'Report an issue');
+  await page.getByRole('radio', { name: 'Terrible' }).check();
+  await page.getByLabel('What went wrong?').fill('Bar 3 is missing.');
+  await page.getByRole('switch', { name: 'Discard this scan' }).check();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Send' }).click();
+  await page.getByRole('dialog', { name: 'Thank you' }).getByRole('button', { name: 'Got it' }).click();
+  await expect(row).toContainText('Rejected by you');
+  expect((await member.api.getSheet(id)).feedback).toEqual({ quality: 'terrible', feedback: 'Bar 3 is missing.' });
+
+  await choose(page, title, 'Delete');
+  await expect(page.getByRole('dialog', { name: 'Delete this score?' })).toContainText(title);
+  await page.getByRole('button', { name: 'Delete' }).click();
+  await expect(page.getByRole('heading', { name: 'Your music stand is empty' })).toBeVisible();
+  expect((await member.api.listSheets()).data).toEqual([]);
+});
+
+test('progress outlives navigation, a reload and a restart of the server', async ({
+  page,
+  app,
+  member,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_CONNECTION|ERR_EMPTY_RESPONSE|WebSocket|503/);
+  // With no worker the scan waits in the queue for as long as the test needs.
+  await app.restart({ SCAN_CONCURRENCY: '0' });
+  await startScan(member, 'Patience', 'plain.pdf');
+  await page.goto('/scanner');
+  const bar = page.getByRole('complementary', { name: 'Scan progress' });
+  await expect(bar).toContainText('Waiting in the queue');
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Patience' }).click();
+  await expect(page.getByRole('heading', { name: 'Reading “Patience”' })).toBeVisible();
+  await expect(bar).toBeHidden();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Back' }).click();
+  await expect(bar).toBeVisible();
+  await page.reload();
+  await expect(bar).toBeVisible();
+
+  await page.getByRole('button', { name: 'Scan music' }).click();
+  await page.getByRole('dialog', { name: 'One scan at a time' }).getByRole('button', { name: 'Got it' }).click();
+  await bar.getByRole('button', { name: 'Hide the progress' }).click();
+  await expect(bar).toBeHidden();
+
+  await app.restart();
+  await expect(page.getByRole('link', { name: 'Open the score' })).toBeVisible(SCAN_TIME);
+  await expect(page.getByRole('row', { name: 'Patience' })).toContainText('Ready to play');
+});
+
+test('progress arrives where WebSockets are blocked', async ({ page, member }) => {
+  await page.routeWebSocket('**/ws/**', (socket) => socket.close({ code: 1011 }));
+  await finishScan(member, 'Words only', 'text-only.pdf');
+  await page.goto('/scanner');
+  await choose(page, 'Words only', 'Scan again');
+  await expect(page.getByRole('region', { name: 'Messages' })).toContainText('No staves found', SCAN_TIME);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('scrolling to the end fetches the next page', async ({ page, member }) => {
+    for (let number = 1; number <= 21; number++) await finishScan(member, `Study ${number}`, 'truncated.jpg');
+    await page.goto('/scanner');
+    const titles = page.getByRole('link', { name: /^Study/ });
+    await expect(titles).toHaveCount(20);
+    await expectAccessible(page);
+
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    await expect(titles).toHaveCount(21);
+    await expect(titles.last()).toHaveText('Study 1');
+    await expect(page.getByText('That’s everything: 21 scores.')).toBeVisible();
+  });
+});

@@ -1,0 +1,25 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { defineConfig } from '@playwright/test';
+
+const { CHROMIUM_PATH, PATH = '', CI } = process.env;
+const onPath = PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+
+export default defineConfig({
+  testMatch: '**/*.spec.ts',
+  testIgnore: 'api/**',
+  // Each worker runs a server with its own database and recogniser.
+  workers: 1,
+  forbidOnly: Boolean(CI),
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  reporter: 'list',
+  use: {
+    launchOptions: { executablePath: CHROMIUM_PATH || onPath.find((path) => existsSync(path)) },
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    // Otherwise axe would measure the contrast of things that are still fading in.
+    contextOptions: { reducedMotion: 'reduce' },
+  },
+});
