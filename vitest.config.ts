@@ -1,15 +1,28 @@
-import { defineConfig } from 'vitest/config';
+import { configDefaults, defineConfig } from 'vitest/config';
+
+const DATABASE_TESTS = 'server/**/*.db.test.ts';
 
 export default defineConfig({
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
+    // Limits for a hang, not measures of speed: a busy machine must not fail a test.
+    testTimeout: 120_000,
+    hookTimeout: 180_000,
+    expect: { poll: { timeout: 60_000 } },
     env: { ORT_DISABLE_TELEMETRY: '1' },
     projects: [
       {
         extends: true,
-        test: { name: 'unit', include: ['{shared,server,omr,shell,mf-*,scripts}/**/*.test.{ts,tsx,mjs}'] },
+        test: {
+          name: 'unit',
+          include: ['{shared,server,omr,shell,mf-*,scripts}/**/*.test.{ts,tsx,mjs}'],
+          exclude: [...configDefaults.exclude, DATABASE_TESTS],
+        },
       },
+      {
+        extends: true,
+        test: { name: 'server', include: [DATABASE_TESTS], globalSetup: 'server/src/testing/global-setup.ts' },
+      },
+      { extends: true, test: { name: 'api', include: ['e2e/api/**/*.test.ts'] } },
     ],
   },
 });

@@ -17,6 +17,7 @@ await main(async () => {
     ['oxlint', '--type-aware', '--deny-warnings'],
     ...tsconfigs.map((path) => ['tsc', '--project', path]),
     ['depcruise', ...packages, 'e2e'],
+    ['depcruise', '--config', '.dependency-cruiser.runtime.cjs', 'shell/src/index.ts'],
   ];
 
   // All of them run, so that one pass shows everything there is to fix.

@@ -46,7 +46,7 @@ export function packageNotices(folders) {
       texts.join('\n\n') || `Released under the ${licence} licence. The package holds no licence file; see ${home}.`;
     sections.set(title, section(licence ? `${title} (${licence})` : title, text));
   }
-  return [...sections.keys()].sort().map((title) => sections.get(title));
+  return [...sections.keys()].sort((a, b) => a.localeCompare(b)).map((title) => sections.get(title));
 }
 
 /** Sections for the licence files that lie beside shipped assets, such as sound banks. */
@@ -54,7 +54,7 @@ export function assetNotices(distDir, folders) {
   return folders
     .flatMap((folder) => readdirSync(join(distDir, folder), { recursive: true }).map((name) => join(folder, name)))
     .filter((path) => LICENCE_FILE.test(path.split(/[\\/]/).at(-1)))
-    .sort()
+    .sort((a, b) => a.localeCompare(b))
     .map((path) => section(`Files in ${dirname(path)}`, readFileSync(join(distDir, path), 'utf8').trim()));
 }
 

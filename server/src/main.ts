@@ -21,6 +21,8 @@ export interface ServerOptions {
 }
 
 export interface RunningServer {
+  port: number;
+  /** Where a browser finds the app. */
   origin: string;
   services: Services;
   /** Interrupted jobs go back to their queues. */
@@ -31,9 +33,11 @@ export async function startServer(config: Config, options: ServerOptions): Promi
   assertSafeToListen(config);
   const services = await openServices(config, options);
   const app = await undoOnFailure(createApp(services, options.webDir), () => services.close());
-  const sweepNow = (): Promise<void> =>
-    sweep(services).catch((error) => services.log.error('Clearing expired data failed.', error));
-  const sweepTimer = setInterval(sweepNow, HOUR_MS);
+  const sweepTimer = setInterval(() => {
+    sweep(services)
+      .then(() => services.vacuum())
+      .catch((error) => services.log.error('Clearing expired data failed.', error));
+  }, HOUR_MS);
 
   async function stop(): Promise<void> {
     clearInterval(sweepTimer);
@@ -42,17 +46,18 @@ export async function startServer(config: Config, options: ServerOptions): Promi
   }
 
   async function start(): Promise<RunningServer> {
-    await sweepNow();
+    await sweep(services);
     await app.listen({ port: config.port, host: config.host }).catch((error) => {
       const advice = errorCode(error) === 'EADDRINUSE' ? 'it is in use. Set PORT to another.' : errorMessage(error);
       throw new OperatorError(`Cannot listen on port ${config.port} of ${config.host}: ${advice}`);
     });
-    const origin = publicOrigin(config, (app.server.address() as AddressInfo).port);
+    const { port } = app.server.address() as AddressInfo;
+    const origin = publicOrigin(config, port);
     if (services.lock)
       answerControlRequests<OperatorRequest>(services.lock, (request) => runOperatorRequest(services, request));
     await workOnChores(services, origin);
     await workOnScans(services, options.scanner ?? createChildScanner(services), config.scan.concurrency);
-    return { origin, services, stop };
+    return { port, origin, services, stop };
   }
   return undoOnFailure(start(), stop);
 }

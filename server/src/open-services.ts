@@ -40,7 +40,7 @@ export async function openStorage(config: Config, log: Log): Promise<Storage> {
   };
 }
 
-export interface OpenServices extends Services, Pick<Storage, 'lock' | 'close'> {}
+export interface OpenServices extends Services, Pick<Storage, 'lock' | 'vacuum' | 'close'> {}
 
 export async function openServices(config: Config, options: { clock?: Clock; log?: Log } = {}): Promise<OpenServices> {
   const { clock = systemClock, log = consoleLog } = options;
@@ -53,7 +53,7 @@ export async function openServices(config: Config, options: { clock?: Clock; log
     await migrate(db);
     const jobs = await startJobs(storage, log);
     const close = (): Promise<void> => jobs.stop().finally(() => storage.close());
-    return { config, clock, log, db, files, signer, mailer, jobs, lock, close };
+    return { config, clock, log, db, files, signer, mailer, jobs, lock, vacuum: () => storage.vacuum(), close };
   }
   return undoOnFailure(open(), () => storage.close());
 }

@@ -5,13 +5,15 @@ import { SECOND_MS } from '../clock';
 import { errorMessage } from '../error-code';
 import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
-import { openEmbedded } from './embedded';
+import { openEmbedded, vacuumEmbedded } from './embedded';
 import type { Db } from './schema';
 
 export interface Database {
   db: Db;
   isEmbedded: boolean;
   queueOptions: ConstructorOptions;
+  /** The upkeep that a PostgreSQL server does by itself. */
+  vacuum(): Promise<void>;
   close(): Promise<void>;
 }
 
@@ -24,6 +26,7 @@ export async function openDatabase(where: { databaseUrl?: string; dataDir: strin
     db,
     isEmbedded: true,
     queueOptions: { db: fromPglite(pglite), backend: 'pglite' },
+    vacuum: () => vacuumEmbedded(pglite),
     close: () => pglite.close(),
   };
 }
@@ -41,5 +44,11 @@ async function connect(connectionString: string, log: Log): Promise<Database> {
     await db.destroy();
     throw new OperatorError(`The database in DATABASE_URL cannot be used: ${errorMessage(error)}`);
   }
-  return { db, isEmbedded: false, queueOptions: { ...connection, max: 4 }, close: () => db.destroy() };
+  return {
+    db,
+    isEmbedded: false,
+    queueOptions: { ...connection, max: 4 },
+    vacuum: async () => {},
+    close: () => db.destroy(),
+  };
 }

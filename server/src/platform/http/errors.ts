@@ -5,8 +5,8 @@ import type { Log } from '../log';
 
 /** Node's codes and PostgreSQL's `disk_full`. */
 const DISK_FULL = ['ENOSPC', 'EDQUOT', '53100'];
-/** Node's codes, and PostgreSQL's classes for a lost connection and a server that is stopping or starting. */
-const UNREACHABLE_CODE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08...|57P0.)$/;
+/** Node's codes, and PostgreSQL's classes for a lost connection and a server that takes none just now. */
+const UNREACHABLE_CODE = /^(ECONNREFUSED|ECONNRESET|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|08...|57P0.|53300|55000)$/;
 /** node-postgres gives these no code. */
 const UNREACHABLE_MESSAGE = /^(Connection terminated|timeout exceeded when trying to connect|Client has encountered)/;
 
