@@ -27,13 +27,13 @@ export async function runScanCommand(
   }
 }
 
-async function scan({ inputs, output, encode, debugDir, title }: ScanArguments, stderr: Terminal): Promise<void> {
+async function scan({ inputs, output, encode, ...options }: ScanArguments, stderr: Terminal): Promise<void> {
   const files = await readInputs(inputs);
   await checkWritable(output);
   // Loaded late, so that a mistyped command is answered without starting the image libraries.
   const { recognize } = await import('./index');
   const progress = createProgressPrinter(stderr);
-  const { score, pages } = await recognize(files, { title, debugDir, onProgress: progress.show }).finally(progress.end);
+  const { score, pages } = await recognize(files, { ...options, onProgress: progress.show }).finally(progress.end);
 
   await writeWhole(output, encode(score));
   const skipped = pages.filter(({ status }) => status === 'skipped');

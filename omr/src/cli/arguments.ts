@@ -3,12 +3,13 @@ import { parseArgs } from 'node:util';
 import { LIMITS } from '@stavelight/shared/contract';
 import { type Score, writeAbc, writeMidi, writeMusicXml } from '@stavelight/shared/score';
 
-export const USAGE = `Usage: stavelight scan FILE... -o OUT [--title TITLE] [--debug DIR]
+export const USAGE = `Usage: stavelight scan FILE... -o OUT [--title TITLE] [--no-text] [--debug DIR]
 
 Reads printed sheet music from one PDF, or from JPEG, PNG or HEIC pictures in page order.
 
   -o, --output OUT   Where to write: .musicxml or .xml, .abc, .mid or .midi
   --title TITLE      The score's title
+  --no-text          Read only the notation, without lyrics, chord symbols and other words
   --debug DIR        Draw what each stage saw into this folder
   -h, --help         Show this text`;
 
@@ -19,6 +20,7 @@ export interface ScanArguments {
   output: string;
   encode: (score: Score) => string | Uint8Array;
   title: string | undefined;
+  text: boolean;
   debugDir: string | undefined;
 }
 
@@ -42,7 +44,7 @@ export function parseScanArguments(args: string[]): ScanArguments | 'help' {
     throw new UsageError(`The title may have at most ${LIMITS.maxTitleLength} characters.`);
   }
   if (debug === '') throw new UsageError('Name a folder after --debug.');
-  return { inputs, output, encode, title: title?.trim() || undefined, debugDir: debug };
+  return { inputs, output, encode, title: title?.trim() || undefined, text: !values['no-text'], debugDir: debug };
 }
 
 function parse(args: string[]) {
@@ -53,6 +55,7 @@ function parse(args: string[]) {
       options: {
         output: { type: 'string', short: 'o' },
         title: { type: 'string' },
+        'no-text': { type: 'boolean' },
         debug: { type: 'string' },
         help: { type: 'boolean', short: 'h' },
       },

@@ -1,66 +1,74 @@
 import { createRaster, type Raster } from '../../image/raster';
 import { resize } from '../../image/resize';
-import { createLibheif, type HeifPlane, type Libheif } from './libheif';
+import { AS_STORED, CHANNEL, checked, createLibheif, type Libheif } from './libheif';
 import { loadedSize } from './loaded-size';
 import { checkPixelCount, damaged } from './refusals';
 import type { InputFile } from './types';
 
 /** Checks the header of a HEIC picture, and returns the function that decodes it. */
 export async function openHeic(file: InputFile): Promise<() => Promise<Raster>> {
-  const header = await readPrimaryImage(file, (heif, handle) => {
-    const image = new heif.HeifImage(handle);
-    return { width: image.get_width(), height: image.get_height() };
-  });
-  checkPixelCount(file, header.width, header.height);
-  return () => readPrimaryImage(file, decodeLuma);
+  if (isCutShort(file.bytes)) throw damaged(file);
+  const { width, height } = readPrimaryImage(file, (heif, handle) => ({
+    width: heif._heif_image_handle_get_width(handle),
+    height: heif._heif_image_handle_get_height(handle),
+  }));
+  checkPixelCount(file, width, height);
+  return async () => readPrimaryImage(file, decodeLuma);
 }
 
-async function readPrimaryImage<T>(
-  file: InputFile,
-  read: (heif: Libheif, handle: unknown) => T | Promise<T>,
-): Promise<T> {
+/** libheif would paint the missing tiles black. Each box of the container starts with its length. */
+function isCutShort(bytes: Uint8Array): boolean {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let at = 0; at + 16 <= bytes.length; ) {
+    const length = view.getUint32(at) === 1 ? Number(view.getBigUint64(at + 8)) : view.getUint32(at);
+    if (length < 8) return false;
+    // Some phones append data of their own, so only the picture's box has to be whole.
+    if (at + length > bytes.length) return String.fromCharCode(...bytes.subarray(at + 4, at + 8)) === 'mdat';
+    at += length;
+  }
+  return false;
+}
+
+function readPrimaryImage<T>(file: InputFile, read: (heif: Libheif, handle: number) => T): T {
   const heif = createLibheif();
   try {
-    const context = heif.heif_context_alloc();
-    const { code } = heif.heif_context_read_from_memory(context, file.bytes);
-    if (code !== heif.heif_error_code.heif_error_Ok) throw new Error('The HEIF container does not parse.');
-    const handle = heif.heif_js_context_get_primary_image_handle(context);
-    if (handle.code) throw new Error('The HEIF container has no primary image.');
-    return await read(heif, handle);
+    const [context, bytes] = [heif._heif_context_alloc(), heif._malloc(file.bytes.length)];
+    heif.HEAPU8.set(file.bytes, bytes);
+    checked(heif, (error) => heif._heif_context_read_from_memory(error, context, bytes, file.bytes.length, 0));
+    const handle = checked(heif, (error, out) => heif._heif_context_get_primary_image_handle(error, context, out));
+    return read(heif, handle);
   } catch (error) {
     throw damaged(file, error);
   }
 }
 
-/** The stored brightness plane is already the grey picture; converting to RGB first would take five times the memory. */
-async function decodeLuma(heif: Libheif, handle: unknown): Promise<Raster> {
-  const { heif_colorspace: colorspace, heif_chroma: chroma, heif_channel: channel } = heif;
-  const decoded = await heif.heif_js_decode_image2(
-    handle,
-    colorspace.heif_colorspace_undefined,
-    chroma.heif_chroma_undefined,
-  );
-  const plane = (id: unknown): HeifPlane | undefined => decoded.channels?.find((one) => one.id === id);
-  const luma = plane(channel.heif_channel_Y) ?? plane(channel.heif_channel_G);
-  if (!luma) throw new Error('The HEIF picture does not decode.');
-
-  const grey = toRaster(luma);
-  const alpha = plane(channel.heif_channel_Alpha);
-  if (alpha) {
-    const opacity = toRaster(alpha).data;
+/** The stored brightness plane is already the grey picture, at a fraction of the memory that RGB would take. */
+function decodeLuma(heif: Libheif, handle: number): Raster {
+  const image = checked(heif, (error, out) => heif._heif_decode_image(error, handle, out, AS_STORED, AS_STORED, 0));
+  const grey = readPlane(heif, image, CHANNEL.luma) ?? readPlane(heif, image, CHANNEL.green);
+  if (!grey) throw new Error('The picture has no brightness plane.');
+  const opacity = readPlane(heif, image, CHANNEL.alpha)?.data;
+  if (opacity?.length === grey.data.length) {
     for (let i = 0; i < opacity.length; i++) grey.data[i] = 255 - ((255 - grey.data[i]!) * opacity[i]!) / 255;
   }
-  const { width, height } = loadedSize(grey.width, grey.height);
-  return width === grey.width ? grey : resize(grey, width, height);
+  return grey;
 }
 
-function toRaster({ width, height, stride, bits_per_pixel: bits, data }: HeifPlane): Raster {
-  const raster = createRaster(width, height);
+function readPlane(heif: Libheif, image: number, channel: number): Raster | undefined {
+  if (!heif._heif_image_has_channel(image, channel)) return undefined;
+  const [width, height] = [heif._heif_image_get_width(image, channel), heif._heif_image_get_height(image, channel)];
+  const extraBits = heif._heif_image_get_bits_per_pixel_range(image, channel) - 8;
+  const strideOut = heif._malloc(4);
+  const start = heif._heif_image_get_plane_readonly(image, channel, strideOut);
+  const stride = heif.HEAP32[strideOut / 4]!;
+
+  const plane = createRaster(width, height);
   for (let y = 0; y < height; y++) {
-    const row = data.subarray(y * stride, (y + 1) * stride);
-    if (bits <= 8) raster.data.set(row.subarray(0, width), y * width);
-    else
-      for (let x = 0; x < width; x++) raster.data[y * width + x] = (row[2 * x]! | (row[2 * x + 1]! << 8)) >> (bits - 8);
+    const row = heif.HEAPU8.subarray(start + y * stride, start + (y + 1) * stride);
+    const out = plane.data.subarray(y * width, (y + 1) * width);
+    if (extraBits <= 0) out.set(row.subarray(0, width));
+    else for (let x = 0; x < width; x++) out[x] = (row[2 * x]! | (row[2 * x + 1]! << 8)) >> extraBits;
   }
-  return raster;
+  const size = loadedSize(width, height);
+  return size.width === width ? plane : resize(plane, size.width, size.height);
 }

@@ -24,6 +24,7 @@ const GREY_BITMAP = 1;
 const RENDER_ANNOTATIONS_IN_GREY = 0x01 | 0x08;
 
 export async function openPdf(file: InputFile): Promise<Pages> {
+  if (isCutShort(file.bytes)) throw damaged(file);
   let pdfium: Pdfium | undefined = await createPdfium();
   const bytes = pdfium.wasmExports.malloc(file.bytes.length);
   pdfium.HEAPU8.set(file.bytes, bytes);
@@ -38,6 +39,12 @@ export async function openPdf(file: InputFile): Promise<Pages> {
       pdfium = undefined;
     },
   };
+}
+
+/** PDFium would repair such a file and leave its missing music blank. A whole one has a trailer after its last object. */
+function isCutShort({ buffer, byteOffset, length }: Uint8Array): boolean {
+  const bytes = Buffer.from(buffer, byteOffset, length);
+  return Math.max(bytes.lastIndexOf('startxref'), bytes.lastIndexOf('%%EOF')) < bytes.lastIndexOf(' obj');
 }
 
 /** A malformed file can also make PDFium abort instead of returning an error. */
