@@ -35,15 +35,16 @@ const missing = [...Array(Number(values.pages)).keys()].filter((page) => !exists
 for (let start = 0; start < missing.length; start += BATCH_SIZE) {
   const folder = mkdtempSync(path.join(tmpdir(), 'lilypond-pages-'));
   try {
-    engraveBatch(missing.slice(start, start + BATCH_SIZE), folder);
+    await engraveBatch(missing.slice(start, start + BATCH_SIZE), folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
-function engraveBatch(pages: number[], folder: string): void {
+async function engraveBatch(pages: number[], folder: string): Promise<void> {
   const workStem = (page: number): string => path.join(folder, nameOf(page));
-  const written = pages.filter((page) => attempt(page, () => writeSource(page, workStem(page))));
+  const written: number[] = [];
+  for (const page of pages) if (await attempt(page, () => writeSource(page, workStem(page)))) written.push(page);
   const files = written.map((page) => `${nameOf(page)}.ly`);
   // The exit status is no guide: a file with a complaint is still engraved, and labelled as it was printed.
   const { error } = spawnSync('lilypond', ['--ps', '-dno-point-and-click', ...files], {
@@ -53,9 +54,9 @@ function engraveBatch(pages: number[], folder: string): void {
   });
   if (error) throw new Error(`LilyPond did not run: ${error.message}`);
   for (const page of written) {
-    attempt(page, () => {
+    await attempt(page, async () => {
       if (!existsSync(`${workStem(page)}.ps`)) throw new Error('LilyPond could not engrave it');
-      const { png, labels } = render(workStem(page));
+      const { png, labels } = await render(workStem(page));
       writeFileSync(`${outputStem(page)}.png`, png);
       // Written last: training may already be reading the folder, and takes this file to mean the page is whole.
       writeFileSync(`${outputStem(page)}.json`, JSON.stringify(labels));
@@ -73,9 +74,9 @@ function writeSource(page: number, stem: string): void {
   writeFileSync(`${stem}.ly`, `${houseStyle(random)}\\include "${DUMP_GROBS}"\n${music}`);
 }
 
-function attempt(page: number, step: () => void): boolean {
+async function attempt(page: number, step: () => void | Promise<void>): Promise<boolean> {
   try {
-    step();
+    await step();
     return true;
   } catch (error) {
     console.error(`page ${page} left out: ${String(error).split('\n')[0]}`);

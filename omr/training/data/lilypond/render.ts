@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { RENDER_SPACE_PX } from '../engrave';
 import type { Label } from '../label';
 import { parseGrobs } from './grobs';
@@ -9,16 +10,15 @@ import { labelSigns } from './label-signs';
 /** Ghostscript's own smoothing thickens lines, so the page is drawn larger and averaged down. */
 const OVERSAMPLING = 3;
 const MICRONS_PER_INCH = 25_400;
-/** In staff spaces. A taller page is a conversion gone wrong, and training keeps every page in memory. */
-const TALLEST_PAGE = 240;
+/** In staff spaces. The rest of a taller page is cut off, since training keeps every page in memory. */
+const TALLEST_PAGE = 200;
 
 /** The picture and pixel labels of a page that LilyPond left as `stem`.ps and `stem`.grobs. */
-export function render(stem: string): { png: Buffer; labels: Label[] } {
+export async function render(stem: string): Promise<{ png: Buffer; labels: Label[] }> {
   const { sheet, grobs } = parseGrobs(readFileSync(`${stem}.grobs`, 'utf8'));
-  if (sheet.height > TALLEST_PAGE) throw new Error('the page is too tall');
   const width = Math.ceil(sheet.width * RENDER_SPACE_PX);
   const height = Math.ceil(sheet.height * RENDER_SPACE_PX);
-  const png = execFileSync(
+  const whole = execFileSync(
     'gs',
     [
       '-q',
@@ -46,5 +46,11 @@ export function render(stem: string): { png: Buffer; labels: Label[] } {
   }));
   if (labels.some(({ x, y }) => x < 0 || x >= width || y < 0 || y >= height))
     throw new Error('music runs off the page');
-  return { png, labels };
+  const kept = Math.min(height, TALLEST_PAGE * RENDER_SPACE_PX);
+  const png = await sharp(whole, { ignoreIcc: true })
+    .extract({ left: 0, top: 0, width, height: kept })
+    .extractChannel(0)
+    .png({ compressionLevel: 2 })
+    .toBuffer();
+  return { png, labels: labels.filter(({ y }) => y < kept) };
 }
