@@ -34,8 +34,8 @@ def draw_batch(pages: Pages, size: int, rng: np.random.Generator) -> Batch:
     heat = np.zeros((size, len(vocabulary.kinds), HEIGHT // STRIDE, WIDTH // STRIDE), np.float32)
     inks, peaks, offsets, answers = [], [], [], []
     for picture in range(size):
-        page = pages.items[rng.integers(len(pages.items))]
-        to_page = choose_view(page, vocabulary.render_space_px, rng)
+        page, focus = pages.draw(rng)
+        to_page = choose_view(page, focus, vocabulary.render_space_px, rng)
         fine = vocabulary.render_space_px / SPACE_PX
         affine = (to_page[:2] / [fine, fine, 1]).flatten().tolist()
         crop = page.ink.transform(
@@ -68,7 +68,7 @@ def draw_batch(pages: Pages, size: int, rng: np.random.Generator) -> Batch:
     )
 
 
-def choose_view(page: Page, render_space_px: float, rng: np.random.Generator) -> NDArray[np.float64]:
+def choose_view(page: Page, focus: int, render_space_px: float, rng: np.random.Generator) -> NDArray[np.float64]:
     """A 3x3 matrix from crop pixels to page pixels."""
     # One crop in seven stands for a staff smaller or larger than the page's usual ones.
     space = SPACE_PX * (rng.uniform(0.68, 1.3) if rng.random() < 0.14 else rng.uniform(0.92, 1.08))
@@ -77,9 +77,7 @@ def choose_view(page: Page, render_space_px: float, rng: np.random.Generator) ->
     if rng.random() < 0.04:
         centre = rng.uniform(0, 1, 2) * page.ink.size
     else:
-        centre = page.points[rng.choice(len(page.pull), p=page.pull)] + linear @ (
-            rng.uniform(-0.35, 0.35, 2) * [WIDTH, HEIGHT]
-        )
+        centre = page.points[focus] + linear @ (rng.uniform(-1, 1, 2) * [0.38 * WIDTH, 0.25 * HEIGHT])
     origin = centre - linear @ [WIDTH / 2, HEIGHT / 2]
     return np.vstack([np.column_stack([linear, origin]), [0, 0, 1]])
 

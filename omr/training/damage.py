@@ -35,12 +35,13 @@ def damage(fine: Image.Image, size: tuple[int, int], rng: np.random.Generator) -
 
 def reprint(fine: Image.Image, rng: np.random.Generator) -> Image.Image:
     """Ink that spread or failed to take, with ragged edges."""
-    blur_px = rng.uniform(0.5, 1.3)
+    is_heavy = rng.random() < 0.2
+    blur_px = rng.uniform(1.0, 1.7) if is_heavy else rng.uniform(0.5, 1.3)
     soft = as_ink(fine.filter(ImageFilter.GaussianBlur(blur_px)))
-    soft += noise(fine.size, rng.uniform(1.5, 4), rng) * np.float32(rng.uniform(0.01, 0.09))
-    soft += noise(fine.size, rng.uniform(12, 60), rng) * np.float32(rng.uniform(0, 0.06))
-    threshold = np.float32(rng.uniform(0.2, 0.72 - 0.27 * blur_px))
-    return as_picture((soft - threshold) * np.float32(rng.uniform(3, 12)) + np.float32(0.5))
+    soft += noise(fine.size, rng.uniform(1.5, 4), rng) * np.float32(rng.uniform(0.01, 0.05 if is_heavy else 0.09))
+    soft += noise(fine.size, rng.uniform(12, 60), rng) * np.float32(rng.uniform(0, 0.03 if is_heavy else 0.06))
+    threshold = np.float32(rng.uniform(0.17, 0.28) if is_heavy else rng.uniform(0.2, 0.72 - 0.27 * blur_px))
+    return as_picture((soft - threshold) * np.float32(rng.uniform(6 if is_heavy else 3, 12)) + np.float32(0.5))
 
 
 def lose_resolution(picture: Image.Image, rng: np.random.Generator) -> Image.Image:

@@ -9,11 +9,10 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from crops import SPACE_PX
-from network import STRIDE, Detector
+from network import MIN_PEAK_LOGIT, STRIDE, Detector
 from vocabulary import Vocabulary
 
-# Low on purpose: the decoder may take a faint symbol when the metre needs it.
-MIN_SCORE = 0.12
+MIN_SCORE = 0.1
 
 
 class Finder(nn.Module):
@@ -25,15 +24,14 @@ class Finder(nn.Module):
     def forward(self, ink: Tensor) -> Tensor:
         """One row per symbol: kind, x, y, score, then the probability of every answer."""
         logits, levels = self.network(ink)
-        heat = logits.sigmoid()
-        is_peak = (heat == functional.max_pool2d(heat, 3, 1, 1)) & (heat > MIN_SCORE)
+        is_peak = (logits == functional.max_pool2d(logits, 3, 1, 1)) & (logits > MIN_PEAK_LOGIT)
         # The first cell always counts, so that an empty page still gives tensors with a row.
         peaks = torch.cat([torch.zeros(1, 4, dtype=torch.int64), is_peak.nonzero()])
-        offsets, answers = self.network.read(levels, peaks)
+        offsets, real, answers = self.network.read(levels, peaks)
         places = (peaks[:, [3, 2]].float() + 0.5 + offsets) * STRIDE
-        scores = heat[peaks[:, 0], peaks[:, 1], peaks[:, 2], peaks[:, 3]]
+        scores = 0.55 * logits[peaks[:, 0], peaks[:, 1], peaks[:, 2], peaks[:, 3]].sigmoid() + 0.3 * real.sigmoid()
         chances = [part.softmax(1) for part in answers.split(self.sizes, 1)]
-        return torch.cat([peaks[:, 1:2].float(), places, scores[:, None], *chances], 1)[1:]
+        return torch.cat([peaks[:, 1:2].float(), places, scores[:, None], *chances], 1)[1:][scores[1:] > MIN_SCORE]
 
 
 def load_network(checkpoint: Path, vocabulary: Vocabulary) -> tuple[Detector, int]:

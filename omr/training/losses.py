@@ -5,22 +5,33 @@ from torch import Tensor
 from torch.nn import functional
 
 from crops import Batch
-from network import Detector
+from network import MIN_PEAK_LOGIT, Detector
 from pages import NOT_ASKED
 
 # A fixed divisor rather than the batch's own count, so that sparse crops weigh less than full ones.
 SYMBOLS_PER_CROP = 30
+MAX_FALSE_PEAKS = 300
 
 
 def total_loss(network: Detector, batch: Batch, sizes: list[int]) -> Tensor:
     heat, levels = network(batch.ink)
-    offsets, logits = network.read(levels, batch.peaks)
+    true_count = len(batch.peaks)
+    offsets, real, logits = network.read(levels, torch.cat([batch.peaks, false_peaks(heat.detach(), batch.heat)]))
+    offsets, logits = offsets[:true_count], logits[:true_count]
     loss = focal_loss(heat, batch.heat) + 0.5 * functional.l1_loss(offsets, batch.offsets, reduction="sum")
+    loss = loss - functional.logsigmoid(real[:true_count]).sum() - functional.logsigmoid(-real[true_count:]).sum()
     for question, part in enumerate(logits.split(sizes, 1)):
         loss = loss + functional.cross_entropy(
             part, batch.answers[:, question], ignore_index=NOT_ASKED, reduction="sum"
         )
     return loss / (SYMBOLS_PER_CROP * len(batch.ink))
+
+
+def false_peaks(logits: Tensor, target: Tensor) -> Tensor:
+    """The network's own mistakes, on which the reader learns to give a second opinion."""
+    is_peak = (logits > MIN_PEAK_LOGIT) & (target == 0) & (logits == functional.max_pool2d(logits, 3, 1, 1))
+    # At the edge of a crop it may be a real symbol whose centre lies outside.
+    return (is_peak[:, :, 2:-2, 2:-2].nonzero() + torch.tensor([0, 0, 2, 2]))[:MAX_FALSE_PEAKS]
 
 
 def focal_loss(logits: Tensor, target: Tensor) -> Tensor:

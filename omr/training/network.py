@@ -7,6 +7,8 @@ from torch.nn import functional
 STRIDE = 4
 WIDTHS = (48, 64, 96, 160)
 READER_WIDTH = 384
+# A chance of 0.08. Low on purpose: the reader, and then the metre, may still vouch for a faint symbol.
+MIN_PEAK_LOGIT = -2.4
 
 
 def conv(inputs: int, outputs: int, size: int = 3, stride: int = 1) -> nn.Sequential:
@@ -44,7 +46,7 @@ class Detector(nn.Module):
         nn.init.normal_(self.kind.weight, std=0.3)
         self.patch = nn.Linear(9 * fine + WIDTHS[1] + WIDTHS[2], READER_WIDTH)
         self.reader = nn.Sequential(nn.ReLU(), nn.Linear(READER_WIDTH, 256), nn.ReLU())
-        self.answer = nn.Linear(256, 2 + answers)
+        self.answer = nn.Linear(256, 3 + answers)
 
     def forward(self, ink: Tensor) -> tuple[Tensor, list[Tensor]]:
         """Heat logits at stride 4, and the features at strides 4, 8, 16 and 32."""
@@ -57,8 +59,8 @@ class Detector(nn.Module):
             levels[level] = self.blend[level](levels[level] + coarse)
         return self.heat(levels[0]), levels
 
-    def read(self, levels: list[Tensor], peaks: Tensor) -> tuple[Tensor, Tensor]:
-        """For peaks as (picture, kind, row, column): the x, y offset in cells, and every answer's logit."""
+    def read(self, levels: list[Tensor], peaks: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """For peaks as (picture, kind, row, column): the x, y offset in cells, and logits that it is real and of each answer."""
         picture, kind, row, column = (peaks[:, index : index + 1] for index in range(4))
 
         def gather(features: Tensor, rows: Tensor, columns: Tensor) -> Tensor:
@@ -74,4 +76,4 @@ class Detector(nn.Module):
             gather(levels[2], row // 4, column // 4),
         ]
         output = self.answer(self.reader(self.patch(torch.cat(patch, 1)) + self.kind(kind[:, 0])))
-        return output[:, :2], output[:, 2:]
+        return output[:, :2], output[:, 2], output[:, 3:]

@@ -49,7 +49,7 @@ export async function loadDetector(
 }
 
 /** The nearest `models` folder above this file, which holds in the source tree and in a bundle. */
-function findModelDir(): string {
+export function findModelDir(): string {
   for (let dir = path.dirname(fileURLToPath(import.meta.url)); ; dir = path.dirname(dir)) {
     if (existsSync(path.join(dir, 'models', 'detector.onnx'))) return path.join(dir, 'models');
     if (dir === path.dirname(dir)) throw new Error('The recogniser has no models folder; install Stavelight again.');

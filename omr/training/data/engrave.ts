@@ -2,6 +2,7 @@ import sharp from 'sharp';
 import type { VerovioToolkit } from 'verovio/esm';
 import { clutter, TEXT_FONTS } from './clutter';
 import type { Fonts } from './glyph-fonts';
+import { engraveByHand } from './hand-engraving';
 import type { Label } from './label';
 import { labelPage } from './label-page';
 import type { Random } from './random';
@@ -26,15 +27,16 @@ export async function engrave(
 ): Promise<{ png: Buffer; labels: Label[] }> {
   toolkit.setOptions(houseStyle(random));
   if (!toolkit.loadData(music)) throw new Error('Verovio could not read the music');
-  const { svg, boxes } = restyleGlyphs(toolkit.renderToSVG(1), fonts, random);
+  const { svg: exact, boxes } = restyleGlyphs(toolkit.renderToSVG(1), fonts, random);
+  const svg = random.chance(0.7) ? engraveByHand(exact, random) : exact;
   const { labels, staves } = labelPage(parseSvg(svg), boxes);
 
   const scale = RENDER_SPACE_PX / DRAWING_UNITS_PER_SPACE;
   const [width = 0, height = 0] = (/viewBox="0 0 (\d+) (\d+)"/.exec(svg) ?? [])
     .slice(1)
     .map((units) => Math.round(Number(units) * scale));
-  const dotScale = random.between(0.9, 1.35);
-  const beamSwell = random.pick([0, 0, 6, 14]);
+  const dotScale = random.between(0.8, 1.45);
+  const beamSwell = random.pick([0, 0, 6, 14, 24]);
   const finished = svg
     .replace(/^<svg width="\w+" height="\w+"/, `<svg width="${width}" height="${height}"`)
     .replace(/viewBox="[^"]*"/, `viewBox="0 0 ${width / scale} ${height / scale}"`)
@@ -93,7 +95,7 @@ function houseStyle(random: Random): Record<string, unknown> {
     staffLineWidth: random.between(0.12, 0.3),
     stemWidth: random.between(0.15, 0.32),
     barLineWidth: random.between(0.18, 0.5),
-    thickBarlineThickness: random.between(0.8, 1.3),
+    thickBarlineThickness: random.between(0.8, 1.8),
     barLineSeparation: random.between(0.5, 1),
     repeatBarLineDotSeparation: random.between(0.3, 0.8),
     repeatEndingLineThickness: random.between(0.12, 0.35),

@@ -32,7 +32,13 @@ const DYNAMICS = ['pp', 'p', 'mp', 'mf', 'f', 'ff', 'sf', 'fp'];
 
 /** A page of random MEI, thick with the signs that real scores seldom use. */
 export function inventedMusic(random: Random): string {
-  const cells = random.pick([CELLS.slow, CELLS.plain, CELLS.fast, [...CELLS.slow, ...CELLS.plain, ...CELLS.fast]]);
+  const cells = random.pick([
+    CELLS.slow,
+    CELLS.slow,
+    CELLS.plain,
+    CELLS.fast,
+    [...CELLS.slow, ...CELLS.plain, ...CELLS.fast],
+  ]);
   const texture: Texture = {
     cells: cells.map((cell) => cell.split(' ')),
     chords: random.pick([0, 0.1, 0.4, 0.9]),
@@ -85,7 +91,7 @@ class InventedStaff {
     texture: Texture,
     private readonly random: Random,
   ) {
-    const stems = random.chance(0.35)
+    const stems = random.chance(0.45)
       ? (['up', 'down'] as const)
       : [random.pick(['up', 'down', 'free', 'free', 'free', 'free'] as const)];
     const verses = random.chance(0.15) ? random.integer(1, 2) : 0;
@@ -104,7 +110,7 @@ class InventedStaff {
     const clef = this.random.pick(CLEFS);
     this.middle = clef.middle;
     this.voices.forEach((voice, index) => {
-      voice.setting.centre = clef.middle + (this.voices.length === 1 ? -1 : index === 0 ? 2 : -3);
+      voice.setting.centre = clef.middle + (this.voices.length === 1 ? -1 : index === 0 ? 1 : -2);
     });
     return clef.mei;
   }
@@ -161,7 +167,7 @@ class InventedStaff {
         [hasNext ? 0.12 : 0, `<slur ${span}/>`],
         [hasNext ? 0.02 : 0, `<hairpin ${span} form="${random.pick(['cres', 'dim'])}"/>`],
         [hasNext ? 0.015 : 0, `<octave ${span} dis="8" dis.place="${random.pick(['above', 'above', 'below'])}"/>`],
-        [0.06, `<fing ${at} ${place}>${random.integer(1, 5)}</fing>`],
+        [0.1, `<fing ${at} ${place}>${random.integer(1, 5)}</fing>`],
         [0.04, `<dynam ${at} ${place}>${random.pick(DYNAMICS)}</dynam>`],
         [0.02, `<fermata ${at} ${place}/>`],
         [0.02, `<dir ${at} ${place}>${random.pick(WORDS)}</dir>`],

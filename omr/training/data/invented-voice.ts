@@ -12,7 +12,25 @@ export interface Texture {
 
 /** A cell is a run of MEI durations with a dot for each dot; `3:2` first makes it a tuplet. */
 export const CELLS = {
-  slow: ['1', '2', '2', '2.', '2. 4', '4', '4 4', '4. 8', '1.', 'breve', '2.. 8', '8 8', '3:2 4 4 4', '3:2 2 4'],
+  slow: [
+    '1',
+    '1',
+    '2.',
+    '4.',
+    '2',
+    '2',
+    '2.',
+    '2. 4',
+    '4',
+    '4 4',
+    '4. 8',
+    '1.',
+    'breve',
+    '2.. 8',
+    '8 8',
+    '3:2 4 4 4',
+    '3:2 2 4',
+  ],
   plain: [
     '4',
     '4',
@@ -150,7 +168,8 @@ export class InventedVoice {
     this.tiedFrom = random.chance(0.1) ? ids : [];
     this.eventIds.push(id);
 
-    const stem = setting.stem ? ` stem.dir="${setting.stem}"` : '';
+    const length = Number.parseInt(value, 10) <= 8 && random.chance(0.25) ? ` stem.len="${random.integer(4, 9)}"` : '';
+    const stem = (setting.stem ? ` stem.dir="${setting.stem}"` : '') + length;
     const articulation = random.chance(0.12) ? `<artic artic="${random.pick(ARTICULATIONS)}"/>` : '';
     const verses = Array.from(
       { length: setting.verses },

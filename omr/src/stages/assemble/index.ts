@@ -22,8 +22,9 @@ export function assemble(timedBars: readonly TimedBar[]): Score {
   const parts: Part[] = [];
   lines.forEach((line, slot) => {
     const staff = writeStaff(line, clefs[slot]!, keys[slot]!);
-    if (layout.staves[slot]!.brace === 'lower') parts.at(-1)!.staves.push(staff);
-    else parts.push({ staves: [staff] });
+    const { brace, name } = layout.staves[slot]!;
+    if (brace === 'lower') parts.at(-1)!.staves.push(staff);
+    else parts.push({ ...(name && { name }), staves: [staff] });
   });
   return { version: SCORE_VERSION, bars: writeBars(bars), parts };
 }

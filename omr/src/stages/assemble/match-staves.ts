@@ -12,7 +12,7 @@ export interface Layout {
 export function matchStaves(systems: readonly SystemReading[]): Layout {
   const count = Math.max(...systems.map(({ staves }) => staves.length));
   const full = systems.filter(({ staves }) => staves.length === count);
-  const staves = full[0]!.staves.map(({ space }): StaffReading => ({ space }));
+  const staves = full[0]!.staves.map(({ lines, name }): StaffReading => ({ lines, name }));
   for (let index = 0; index + 1 < count; index++) {
     const votes = full.filter((system) => system.staves[index]!.brace === 'upper').length;
     if (!staves[index]!.brace && votes >= full.length / 3)
@@ -30,7 +30,7 @@ export function matchStaves(systems: readonly SystemReading[]): Layout {
       return (
         clefCost +
         (own.brace === staves[slot]!.brace ? 0 : 2) +
-        10 * Math.abs(own.space / staves[slot]!.space - 1) +
+        10 * Math.abs(own.lines.space / staves[slot]!.lines.space - 1) +
         0.01 * slot
       );
     });

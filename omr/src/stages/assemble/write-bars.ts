@@ -1,9 +1,7 @@
-import type { Bar, Doubt } from '@stavelight/shared/score';
+import type { Bar } from '@stavelight/shared/score';
 import type { TimedBar } from '../decode-rhythm';
 import { metreTicks } from '../decode-rhythm/ticks';
-
-/** A reading dearer than this overruled something that the network saw clearly. */
-const DOUBTFUL_COST = 6;
+import { doubtsAbout } from './doubts';
 
 /** What all staves share: metres, repeats, endings, and the doubts about each bar. */
 export function writeBars(timedBars: readonly TimedBar[]): Bar[] {
@@ -12,8 +10,11 @@ export function writeBars(timedBars: readonly TimedBar[]): Bar[] {
     const before = timedBars[index - 1];
     const isNewMetre = !before || JSON.stringify(before.metre) !== JSON.stringify(metre);
     const partial = partialKind(timed, before);
-    const doubts = partial ? [] : doubtsAbout(timed, timedBars[index + 1]);
-    const { barline } = reading;
+    const next = timedBars[index + 1];
+    const isMeantShort =
+      partial !== undefined || timed.mayBeShort || (next !== undefined && partialKind(next, timed) === 'split');
+    const doubts = doubtsAbout(timed, isMeantShort);
+    const { barline, tempo, jump, fine, toCoda } = reading;
     return {
       id: `b${index + 1}`,
       ...(isNewMetre && { metre }),
@@ -23,6 +24,11 @@ export function writeBars(timedBars: readonly TimedBar[]): Bar[] {
       ...((barline === 'double' || barline === 'final') && { barline }),
       ...(reading.ending && { ending: [reading.ending] }),
       ...(reading.segno && { segno: true }),
+      ...(reading.coda && { coda: true }),
+      ...(tempo && { tempo }),
+      ...(jump && { jump }),
+      ...(fine && { fine }),
+      ...(toCoda && { toCoda }),
       boxes: [reading.box],
       ...(doubts.length > 0 && { doubts }),
     };
@@ -36,17 +42,6 @@ function partialKind({ rhythm, metre, isFirst }: TimedBar, before: TimedBar | un
   if (rhythm.ticks >= length) return undefined;
   if (isFirst) return 'pickup';
   return before && before.rhythm.ticks + rhythm.ticks === length ? 'split' : undefined;
-}
-
-function doubtsAbout(bar: TimedBar, next: TimedBar | undefined): Doubt[] {
-  const { ticks, cost } = bar.rhythm;
-  const length = metreTicks(bar.metre);
-  if (ticks > length) return [{ reason: 'bar-too-long', confidence: 0.1 }];
-  if (ticks < length && !bar.mayBeShort && !(next && partialKind(next, bar)))
-    return [{ reason: 'bar-too-short', confidence: 0.2 }];
-  return cost > DOUBTFUL_COST
-    ? [{ reason: 'rhythm-guessed', confidence: Number((0.6 * (DOUBTFUL_COST / cost)).toFixed(2)) }]
-    : [];
 }
 
 /** A first ending runs to its repeat sign, also over a line break, and the second ending starts right after it. */

@@ -74,15 +74,24 @@ function dealVoices(timed: readonly Timed[]): Timed[][] {
 }
 
 function writeEvent({ figure, ticks, tuplet }: Timed, notes: Note[]): ScoreEvent {
-  const { fermata, dynamic, articulations, ottava } = figure;
+  const { fermata, dynamic, articulations, ottava, lyrics, chordSymbol, words } = figure;
   const common = {
     duration: toFraction(ticks),
     ...(tuplet && { tuplet: { ...tuplet } }),
     ...(fermata && { fermata }),
     ...(dynamic && { dynamic }),
+    ...(chordSymbol && { chordSymbol }),
+    ...(words && { words }),
   };
   if (notes.length === 0) return { kind: 'rest', ...common };
-  return { kind: 'note', notes, ...common, ...(articulations && { articulations }), ...(ottava && { ottava }) };
+  return {
+    kind: 'note',
+    notes,
+    ...common,
+    ...(articulations && { articulations }),
+    ...(ottava && { ottava }),
+    ...(lyrics && { lyrics }),
+  };
 }
 
 /** Small notes that took no time, each given to the next full-size note. */

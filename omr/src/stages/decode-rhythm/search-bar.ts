@@ -1,6 +1,6 @@
 import type { Tuplet } from '@stavelight/shared/score';
 import type { Figure, StaffReading, Value } from '../read-page/reading';
-import { isPlain, valueTicks } from './ticks';
+import { isPlain, valueTicks, WHOLE } from './ticks';
 import { tupletChoices } from './tuplets';
 import { continueVoice, type OpenVoice, stoppedVoicesCost } from './voice-costs';
 
@@ -13,6 +13,8 @@ export interface Timed {
   tuplet?: Tuplet;
   /** The figure before it in its voice. */
   follows?: Figure;
+  /** What it cost to fit it in here, apart from its value. */
+  cost: number;
 }
 
 export interface Rhythm {
@@ -88,15 +90,29 @@ function place(
   const firstX = state.history && onset === state.time ? state.firstX : figure.x;
   for (const { tuplet, cost: tupletCost } of tupletChoices(figure, onset, voice?.tuplet)) {
     for (const value of figure.values) {
-      const cost = costSoFar + voiceCost + tupletCost + value.cost;
-      if (!next.accepts(cost)) break;
+      const cost = costSoFar + voiceCost + tupletCost + value.cost + (tuplet ? 0 : offBeatCost(onset, value));
+      if (!next.accepts(cost)) continue;
       const ticks = valueTicks(value, tuplet?.ratio);
       if (!Number.isInteger(ticks)) continue;
-      const timed = { figure, onset, ticks, value, tuplet: tuplet?.ratio, follows: voice?.figure };
+      const timed = {
+        figure,
+        onset,
+        ticks,
+        value,
+        tuplet: tuplet?.ratio,
+        follows: voice?.figure,
+        cost: cost - state.cost - value.cost,
+      };
       const open = [...others, { figure, end: onset + ticks, tuplet }];
       next.offer({ cost, time: onset, firstX, lastX: figure.x, open, history: { timed, before: state.history } });
     }
   }
+}
+
+/** Long notes may start halfway through their own value. Short ones rarely do even that. */
+function offBeatCost(onset: number, { denominator }: Value): number {
+  const grid = WHOLE / Math.max(8, denominator === 8 ? 16 : denominator);
+  return onset % grid === 0 ? 0 : 1;
 }
 
 /** What sounds together is printed in one column, and what follows needs room. */

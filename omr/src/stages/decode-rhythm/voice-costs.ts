@@ -46,7 +46,13 @@ export function continueVoice(
         : silenceCost(figure, staves, COST.silenceEnds);
   for (const candidate of open) {
     if (candidate.end !== onset) continue;
-    const { staff, stem, y } = candidate.figure;
+    const { staff, stem, y, beamedTo } = candidate.figure;
+    if (
+      beamedTo &&
+      beamedTo.x > figure.x - 1 &&
+      (figure.heads.length > 0 || beamedTo.x - figure.x < staves[staff]!.lines.space)
+    )
+      continue;
     let link = 0.0005 * Math.abs(y - figure.y);
     if (staff !== figure.staff) link += shareBrace(staves, staff, figure.staff) ? COST.crossesStaff : Infinity;
     else if (stem && figure.stem && stem !== figure.stem && own.length > 1) link += COST.turnsStemAmongVoices;

@@ -1,4 +1,4 @@
-import type { Raster } from '../../image/raster';
+import type { Point, Raster } from '../../image/raster';
 import { cheapest } from '../../numbers';
 import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
 import { solidCover, verticalCover } from './ink';
@@ -101,29 +101,28 @@ function joinWithoutTip(placed: PlacedHead, direction: Direction | undefined, st
   else stems.push({ ...(direction && { direction }), x, heads: [placed] });
 }
 
-/** Two stems are beamed when their tips say so and there is a bar of ink between them. */
+/** Two stems are beamed when their tips say so and there is a bar of ink between them, thicker than a staff line. */
 function linkBeams(stems: readonly Stem[], ink: Raster, space: number): void {
-  const inBeam = (tip: Found<'tip'>): { x: number; y: number } => ({
+  const inward = (tip: Found<'tip'>, spaces: number): Point => ({
     x: tip.x,
-    y: tip.y + (tip.glyph === 'up' ? 0.2 : -0.2) * space,
+    y: tip.y + (tip.glyph === 'up' ? spaces : -spaces) * space,
   });
-  stems.forEach((stem, index) => {
-    const from = stem.tip;
-    if (!from) return;
+  const isBeamed = (from: Found<'tip'>, to: Found<'tip'>): boolean => {
+    const span = to.x - from.x;
+    if (span < 0.5 * space || span > MAX_BEAM_SPAN_SPACES * space || Math.abs(to.y - from.y) > 1.2 * space + 0.5 * span)
+      return false;
     const leaves = from.has('beam', 'begin') + from.has('beam', 'continue');
-    for (const next of stems.slice(index + 1)) {
-      const to = next.tip;
-      const span = next.x - stem.x;
-      if (span > MAX_BEAM_SPAN_SPACES * space) break;
-      if (!to || next.beamedFrom || span < 0.5 * space || Math.abs(to.y - from.y) > 1.2 * space + 0.5 * span) continue;
-      const arrives = to.has('beam', 'end') + to.has('beam', 'continue');
-      if (
-        leaves + arrives > 0.9 &&
-        solidCover(ink, inBeam(from), inBeam(to)) > (from.glyph === to.glyph ? 0.8 : 0.55)
-      ) {
-        next.beamedFrom = stem;
-        break;
-      }
-    }
-  });
+    const arrives = to.has('beam', 'end') + to.has('beam', 'continue');
+    const cover = (spaces: number): number => solidCover(ink, inward(from, spaces), inward(to, spaces));
+    if (Math.min(leaves, arrives) > 0.5) return cover(0.2) > (from.glyph === to.glyph ? 0.7 : 0.5);
+    return leaves + arrives > 0.9 && Math.min(cover(0), cover(0.15), cover(0.3)) > 0.95;
+  };
+  const free: Stem[] = [];
+  for (const stem of stems) {
+    const { tip } = stem;
+    if (!tip) continue;
+    const index = free.findLastIndex((other) => isBeamed(other.tip!, tip));
+    if (index >= 0) [stem.beamedFrom] = free.splice(index, 1);
+    free.push(stem);
+  }
 }

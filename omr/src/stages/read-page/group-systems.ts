@@ -42,7 +42,7 @@ function areJoined(upper: Staff, lower: Staff, barlines: ReadonlyMap<Staff, Foun
 
 /** Marks the pairs of staves that a brace joins. */
 export function describeStaves(staves: readonly Staff[], ink: Raster): StaffReading[] {
-  const readings: StaffReading[] = staves.map(({ space }) => ({ space }));
+  const readings: StaffReading[] = staves.map((lines) => ({ lines }));
   for (let index = staves.length - 2; index >= 0; index--) {
     const [upper, lower] = [readings[index]!, readings[index + 1]!];
     if (!lower.brace && hasBrace(staves[index]!, staves[index + 1]!, ink))

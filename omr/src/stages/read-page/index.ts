@@ -2,14 +2,16 @@ import { mean } from '../../numbers';
 import { type Found, ofKind } from '../detect-symbols/symbol';
 import type { Staff } from '../find-staves/staff';
 import type { PreparedPage } from '../prepare-page';
+import { attachAccidentals } from './attach-accidentals';
 import { attachMarks } from './attach-marks';
 import { findFigures } from './figures';
 import { findStems } from './find-stems';
 import { describeStaves, groupSystems } from './group-systems';
 import { nearestStaff, placeHeads } from './place-heads';
 import type { SystemReading } from './reading';
-import { isOpening } from './signatures';
+import { isOpening, type StaffSymbols } from './signatures';
 import { barlinesOf, splitBars } from './split-bars';
+import { unpitchedKind } from './unpitched';
 
 /** Signs further than this from every staff's middle line belong to none. */
 const MAX_SIGN_SPACES = 11;
@@ -19,17 +21,29 @@ export function readPage(page: PreparedPage, symbols: readonly Found[]): SystemR
   const { ink, staves, staffSpacePx } = page;
   const symbolsOf = new Map<Staff | undefined, Found[]>(staves.map((staff) => [staff, []]));
   for (const symbol of symbols) symbolsOf.get(nearestStaff(staves, symbol, MAX_SIGN_SPACES))?.push(symbol);
-  const barlines = new Map(staves.map((staff) => [staff, barlinesOf({ staff, symbols: symbolsOf.get(staff) ?? [] })]));
-  const stems = findStems(placeHeads(symbols, staves, staffSpacePx), symbols, ink, staffSpacePx);
+  const member = (staff: Staff, index = 0): StaffSymbols => ({ staff, index, symbols: symbolsOf.get(staff) ?? [] });
+  const heads = placeHeads(symbols, page);
+  attachAccidentals(heads, symbols, staffSpacePx);
+  const stems = findStems(heads, symbols, ink, staffSpacePx);
+  const barlines = new Map(staves.map((staff) => [staff, barlinesOf(member(staff), stems)]));
 
-  return groupSystems(staves, barlines, ink).flatMap((system) => {
-    const members = system.map((staff, index) => ({ staff, index, symbols: symbolsOf.get(staff) ?? [] }));
+  return groupSystems(staves, barlines, ink).flatMap((all) => {
+    const kinds = all.map((staff) => unpitchedKind(member(staff), ink));
+    const system = all.filter((_, index) => !kinds[index]);
+    const skipped = kinds.filter((kind) => kind !== undefined);
+    if (system.length === 0) return [];
+    const members = system.map(member);
     const figures = findFigures(stems, symbols, system, staves);
-    for (const member of members) attachMarks(member, figures, ink);
-    const bars = splitBars(members, figures, page);
+    for (const staff of members) attachMarks(staff, figures, ink);
+    const bars = splitBars(
+      members,
+      system.flatMap((staff) => barlines.get(staff) ?? []),
+      figures,
+      page,
+    );
     // Empty staves are manuscript paper, or lines that only look like a staff.
     if (!bars.some((bar) => bar.figures.length > 0 || bar.count > 1)) return [];
-    return [{ page: page.number, staffSpacePx, staves: describeStaves(system, ink), bars }];
+    return [{ page: page.number, staffSpacePx, staves: describeStaves(system, ink), bars, skipped }];
   });
 }
 

@@ -18,6 +18,15 @@ export function verticalCover(ink: Raster, x: number, reach: number, fromY: numb
   return covered / rows;
 }
 
+/** The share of a row between two x positions that has ink. */
+export function levelCover(ink: Raster, fromX: number, toX: number, y: number): number {
+  let covered = 0;
+  let columns = 0;
+  for (let x = fromX; x <= toX; x++, columns++)
+    if (Math.max(inkAt(ink, x, y - 0.5), inkAt(ink, x, y + 0.5)) > FAINT) covered++;
+  return covered / columns;
+}
+
 export function firstInkX(ink: Raster, fromX: number, toX: number, y: number): number | undefined {
   for (let x = Math.floor(fromX); x <= toX; x++) if (inkAt(ink, x, y) > FAINT) return x;
   return undefined;

@@ -1,6 +1,8 @@
-import type { Articulation, Dynamic, SourceBox } from '@stavelight/shared/score';
+import type { Articulation, Bar, Dynamic, Lyric, SourceBox } from '@stavelight/shared/score';
 import type { Clef } from '@stavelight/shared/theory';
 import type { Glyph } from '../../model/vocabulary';
+import type { Staff } from '../find-staves/staff';
+import type { UnpitchedKind } from './unpitched';
 
 /** What one page says, before rhythm, keys and parts are settled. It holds no pixels. Costs are as in `surprise`. */
 export interface SystemReading {
@@ -8,15 +10,19 @@ export interface SystemReading {
   staffSpacePx: number;
   staves: StaffReading[];
   bars: BarReading[];
+  /** The kinds of staff that were left out of it. */
+  skipped: UnpitchedKind[];
 }
 
 export interface StaffReading {
-  space: number;
+  lines: Staff;
+  /** The part's name as printed before the staff, or before its brace. */
+  name?: string;
   /** The upper or lower staff of a pair joined by a brace. */
   brace?: 'upper' | 'lower';
 }
 
-export interface BarReading {
+export interface BarReading extends Pick<Bar, 'tempo' | 'jump' | 'fine' | 'toCoda'> {
   left: number;
   right: number;
   top: number;
@@ -55,6 +61,8 @@ export interface Figure {
   isSmall: boolean;
   /** The stem before it under the same beam. */
   beamedFrom?: Figure;
+  /** The stem after it under the same beam. */
+  beamedTo?: Figure;
   /** On the first stem of a beam: all its stems. */
   beam?: Figure[];
   /** The number of a tuplet that seems to start here. */
@@ -63,6 +71,9 @@ export interface Figure {
   articulations?: Articulation[];
   dynamic?: Dynamic;
   ottava?: number;
+  lyrics?: Lyric[];
+  chordSymbol?: string;
+  words?: string;
 }
 
 /** A written note value: `denominator` is 4 for a quarter and 0.5 for a breve. */
@@ -79,6 +90,8 @@ export interface Head {
   position: number;
   /** The printed accidental, in semitones. */
   alter?: number;
+  /** The chance that its place or its accidental was misread. */
+  doubt: number;
   /** Chances that a tie leaves it, and that one arrives. */
   tieOut: number;
   tieIn: number;
@@ -88,6 +101,9 @@ export interface ClefSign {
   staff: number;
   x: number;
   clef: Clef;
+  score: number;
+  /** Whether it opens its line. */
+  isOpening: boolean;
   /** Chances of a small 8 below and above. */
   octaveDown: number;
   octaveUp: number;

@@ -1,8 +1,10 @@
 import type { Clef } from '@stavelight/shared/theory';
+import type { Raster } from '../../image/raster';
 import type { Glyph } from '../../model/vocabulary';
 import { clusterByX, mean } from '../../numbers';
 import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
-import { type Staff, staffPositionAt } from '../find-staves/staff';
+import { type Staff, staffPositionAt, staffYAt } from '../find-staves/staff';
+import { verticalCover } from './ink';
 import type { ClefSign, KeySign, MetreSign } from './reading';
 
 /** A clef this near the left end opens its line. */
@@ -15,7 +17,7 @@ export interface StaffSymbols {
   symbols: Found[];
 }
 
-export function readClefs({ staff, index, symbols }: StaffSymbols): ClefSign[] {
+export function readClefs({ staff, index, symbols }: StaffSymbols, ink: Raster): ClefSign[] {
   return strongest(ofKind(symbols, 'clef'), 2.2 * staff.space, Infinity).flatMap((symbol) => {
     const position = staffPositionAt(staff, symbol.x, symbol.y);
     const chances = {
@@ -25,18 +27,35 @@ export function readClefs({ staff, index, symbols }: StaffSymbols): ClefSign[] {
     };
     const sign = chances.G >= Math.max(chances.F, chances.C) ? 'G' : chances.F >= chances.C ? 'F' : 'C';
     const line = clefLine(sign, position);
-    if (symbol.score < (isOpening(staff, symbol.x) ? 0.15 : 0.33) || symbol.glyph === 'percussion' || !line) return [];
-    const octaveDown = (sign === 'G' ? symbol.is('G8vb') : sign === 'F' ? symbol.is('F8vb') : 0) / chances[sign];
+    if (symbol.score < 0.15 || symbol.glyph === 'percussion' || !line) return [];
+    const byNetwork = (sign === 'G' ? symbol.is('G8vb') : sign === 'F' ? symbol.is('F8vb') : 0) / chances[sign];
+    const weight = sign !== 'G' ? 1 : hasFigureBelow(staff, symbol.x, ink) ? 12 : 0.3;
+    const octaveDown = (weight * byNetwork) / (weight * byNetwork + 1 - byNetwork);
     return [
       {
         staff: index,
         x: symbol.x,
         clef: { sign, line },
+        score: symbol.score * chances[sign],
+        isOpening: isOpening(staff, symbol.x),
         octaveDown,
         octaveUp: sign === 'G' ? symbol.is('G8va') / chances.G : 0,
       },
     ];
   });
+}
+
+/** A G clef's tail ends under two spaces below the staff. With an 8, the ink goes on for about one more, and stays narrow. */
+function hasFigureBelow(staff: Staff, x: number, ink: Raster): boolean {
+  const cover = (offset: number, from: number, to: number): number =>
+    verticalCover(
+      ink,
+      x + offset * staff.space,
+      0.6 * staff.space,
+      staffYAt(staff, x, -2 * from),
+      staffYAt(staff, x, -2 * to),
+    );
+  return cover(0, 1.2, 2.5) > 0.75 && cover(0, 2, 2.4) > 0.95 && cover(1.7, 2, 2.5) < 0.3 && cover(0, 3.3, 4) < 0.8;
 }
 
 export const isOpening = (staff: Staff, x: number): boolean => x < staff.left + OPENING_SPACES * staff.space;
@@ -72,7 +91,7 @@ export function readKeys(
       },
     ];
   });
-  const opening = clefs.find(({ x }) => isOpening(staff, x));
+  const opening = clefs.find((clef) => clef.isOpening);
   const keys = clusterByX(signs, 2.8 * staff.space).map((accidentals) => {
     const { x } = accidentals[0]!;
     return { staff: index, x, accidentals, isRestated: x < firstNoteX && isOpening(staff, x - 3 * staff.space) };

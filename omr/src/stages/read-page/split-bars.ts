@@ -4,6 +4,7 @@ import { cheapest, clusterByX, mean, total } from '../../numbers';
 import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
 import { staffPositionAt } from '../find-staves/staff';
 import type { PreparedPage } from '../prepare-page';
+import type { Stem } from './find-stems';
 import { lineEnd } from './ink';
 import type { BarReading, Figure } from './reading';
 import { readClefs, readKeys, readMetres, readRestCount, type StaffSymbols } from './signatures';
@@ -13,24 +14,39 @@ interface Barline {
   glyph?: Glyph<'barline'>;
 }
 
-export function barlinesOf({ staff, symbols }: Omit<StaffSymbols, 'index'>): Found<'barline'>[] {
+/** A stem that spans the staff looks like a bar line, but has a head. */
+export function barlinesOf({ staff, symbols }: StaffSymbols, stems: readonly Stem[]): Found<'barline'>[] {
+  const stemXs = stems
+    .filter(({ tip, heads }) => tip && heads.some((placed) => placed.staff === staff && placed.symbol.score > 0.45))
+    .map(({ x }) => x);
   const onStaff = ofKind(symbols, 'barline').filter(
     ({ x, y }) => Math.abs(staffPositionAt(staff, x, y) - 4) < 2 && x > staff.left + 1.5 * staff.space,
   );
-  return strongest(onStaff, 1.6 * staff.space, Infinity);
+  return strongest(
+    onStaff.filter(({ x }) => stemXs.every((stemX) => Math.abs(stemX - x) > 0.35 * staff.space)),
+    1.6 * staff.space,
+    Infinity,
+  );
 }
 
 /** Cuts a system at the bar lines that its staves agree on, and deals its notes and signs out to the bars. */
 export function splitBars(
   staves: readonly StaffSymbols[],
+  barlines: readonly Found<'barline'>[],
   figures: readonly Figure[],
   page: PreparedPage,
 ): BarReading[] {
   const [first, last] = [staves[0]!.staff, staves.at(-1)!.staff];
   const { space } = first;
   const [top, bottom] = [first.lines[0] - 2 * space, last.lines[4] + 2 * space];
-  const clear = figures.filter((figure) => figure.dropCost > figure.keepCost);
-  const clefs = staves.map(readClefs);
+  const clefs = staves.map((staff) => readClefs(staff, page.ink));
+  const thick = barlines.filter((barline) => barline.is('single') < 0.2);
+  // The curls of a clef can pass for a note, and a thick bar line for a pile of them.
+  const isOnSignature = ({ staff, x, dropCost }: Figure): boolean =>
+    [...clefs[staff]!, ...thick].some(
+      (sign) => sign.score > 0.5 && dropCost < 4 && Math.abs(sign.x - x - 0.55 * space) < 0.6 * space,
+    );
+  const clear = figures.filter((figure) => figure.dropCost > figure.keepCost && !isOnSignature(figure));
   const keys = staves.flatMap((staff, index) =>
     readKeys(staff, clefs[index]!, clear.find((figure) => figure.staff === index)?.x ?? Infinity),
   );
@@ -39,7 +55,7 @@ export function splitBars(
   const brackets = ofKind(staves[0]!.symbols, 'ending', 0.3).filter(({ y }) => y < first.lines[0]);
   const edges: Barline[] = [
     { x: first.left - space },
-    ...voteBarlines(staves),
+    ...voteBarlines(barlines, staves.length, space),
     { x: Math.max(first.right, last.right) + space },
   ];
 
@@ -71,7 +87,7 @@ export function splitBars(
       repeatStart: opening === 'repeat-start' || opening === 'repeat-both',
       segno: isAtStart('segno'),
       coda: isAtStart('coda'),
-      figures: count > 1 ? [] : figures.filter(isInside),
+      figures: count > 1 ? [] : figures.filter((figure) => isInside(figure) && !isOnSignature(figure)),
       clefs: clefs.flat().filter(isOwn),
       keys: keys.filter(isOwn),
       metres: metres.filter(isOwn),
@@ -80,9 +96,9 @@ export function splitBars(
   return bars;
 }
 
-function voteBarlines(staves: readonly StaffSymbols[]): Barline[] {
-  return clusterByX(staves.flatMap(barlinesOf), 1.2 * staves[0]!.staff.space).flatMap((votes) => {
-    if (total(votes.map(({ score }) => score)) / staves.length < 0.3) return [];
+function voteBarlines(barlines: readonly Found<'barline'>[], staffCount: number, space: number): Barline[] {
+  return clusterByX(barlines, 1.2 * space).flatMap((votes) => {
+    if (total(votes.map(({ score }) => score)) / staffCount < 0.3) return [];
     const glyph =
       cheapest(GLYPHS.barline, (name) => -total(votes.map((vote) => vote.score * vote.is(name)))) ?? 'single';
     return [{ x: mean(votes.map(({ x }) => x)), glyph }];
