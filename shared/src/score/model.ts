@@ -14,6 +14,14 @@ export interface Score {
   composer?: string;
   bars: Bar[];
   parts: Part[];
+  notices?: ScanNotice[];
+}
+
+/** What the recogniser has to say about a whole page. */
+export interface ScanNotice {
+  page: number;
+  /** Staves of tablature or percussion were left out, or more than half of the page's bars are in doubt. */
+  kind: 'tablature' | 'percussion' | 'mostly-guessed';
 }
 
 export interface Bar {
