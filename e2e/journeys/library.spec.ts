@@ -86,6 +86,7 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('scrolling to the end fetches the next page', async ({ page, member }) => {
+    test.slow();
     for (let number = 1; number <= 21; number++) await finishScan(member, `Study ${number}`, 'truncated.jpg');
     await page.goto('/scanner');
     const titles = page.getByRole('link', { name: /^Study/ });

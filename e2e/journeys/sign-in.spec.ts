@@ -68,6 +68,24 @@ test('five wrong codes end the attempt, and a new code gets in', async ({ page, 
   await expect(library(page)).toBeVisible();
 });
 
+test('asking twice leads to the code already sent, and a spent code is called expired', async ({
+  page,
+  email,
+  mailbox,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/429.*accounts\/signup/, /400.*accounts\/verify/);
+  await page.goto('/signup');
+  await askForCode(page, email);
+  await page.getByRole('button', { name: 'Change address' }).click();
+  await askForCode(page, email);
+
+  const code = await mailbox.takeCode(email);
+  await page.request.post('/api/v1/accounts/verify-magic-code/', { data: { email, magic_token: code } });
+  await page.keyboard.type(code);
+  await expect(page.getByRole('alert')).toContainText('This code has expired');
+});
+
 test('the dialog fills itself from the address, names a bad promo code, and signs in every tab', async ({
   page,
   context,

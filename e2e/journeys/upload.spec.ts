@@ -21,8 +21,8 @@ test('the dialog names what is wrong before anything is sent', async ({ page, me
   await expect(dialog.getByRole('alert')).toContainText('No file yet');
 
   const cases = [
-    ['Multiple PDF files', named('a.pdf', 'plain.pdf'), named('b.pdf', 'plain.pdf')],
-    ['Mixed file types', named('a.pdf', 'plain.pdf'), named('b.png')],
+    ['Multiple PDF files', named('alto.pdf', 'plain.pdf'), named('bass.pdf', 'plain.pdf')],
+    ['Mixed file types', named('alto.pdf', 'plain.pdf'), named('bass.png')],
     ['Not a supported file', named('notes.docx')],
     ['Empty file', named('empty.pdf', 'empty.pdf')],
     ['20 MB at most', { name: 'big.pdf', mimeType: '', buffer: Buffer.alloc(20 * 1024 * 1024 + 1) }],

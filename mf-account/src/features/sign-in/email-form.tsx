@@ -1,4 +1,4 @@
-import { type AuthContext, isApiError, isValidEmail, normalizeEmail } from '@stavelight/shared/contract';
+import { type AuthContext, isApiError, isValidEmail, LIMITS, normalizeEmail } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
 import { api } from '@stavelight/shared/runtime';
 import { Alert, Button, EmailField, Field } from '@stavelight/shared/ui';
@@ -35,7 +35,8 @@ export function EmailForm({ context, initialEmail, onStep }: Props): ReactElemen
       await (context === 'login' ? api.signIn(request) : api.signUp({ ...request, promo_code: promoCode }));
       onStep({ context: 'verification', ...request });
     } catch (error) {
-      setProblems(describe(error));
+      if (wasJustSent(error)) onStep({ context: 'verification', ...request });
+      else setProblems(describe(error));
     }
     setBusy(false);
   }
@@ -94,5 +95,12 @@ export function EmailForm({ context, initialEmail, onStep }: Props): ReactElemen
         </button>
       </p>
     </form>
+  );
+}
+
+/** Someone who closed the dialog and asks again at once needs the boxes, not a second code. */
+function wasJustSent(error: unknown): boolean {
+  return (
+    isApiError(error, 'rate_limited') && (error.details.retry_after_seconds ?? Infinity) <= LIMITS.codeResendSeconds
   );
 }

@@ -26,7 +26,7 @@ export function UploadOverlay({ files: given, onClose }: OverlayProps<'scanner/u
   const user = useSession((session) => session.user);
   const scanning = useScan(({ scan }) => scan !== undefined);
   const upload = useUpload(onClose);
-  const [step, setStep] = useState<Step>(given || tipsSeen.read() ? 'files' : 'tips');
+  const [step, setStep] = useState<Step>(given || draft.files.length > 0 || tipsSeen.read() ? 'files' : 'tips');
   /** The step whose button was pressed while something was missing. */
   const [checkedStep, setCheckedStep] = useState<Step>();
 
