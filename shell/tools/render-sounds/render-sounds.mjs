@@ -19,6 +19,9 @@ const FADE_SECONDS = 0.8;
 const TARGET_RMS = 0.2;
 const MAX_PEAK = 0.9;
 const SILENCE = 1e-4;
+/** The font's choir sings up to 40 cents flat, which singers would follow. */
+const RETUNED = ['choir'];
+const WHEEL = { centre: 8192, centsEachWay: 200 };
 
 await BasicSoundBank.isSF3DecoderReady;
 const font = await readFile(new URL('FluidR3Mono_GM.sf3.wasm', FONT));
@@ -31,7 +34,7 @@ const encoder = await createMp3Encoder();
 await rm(BANK, { recursive: true, force: true });
 const instruments = {};
 for (const instrument of INSTRUMENTS) {
-  const tones = NOTES.map((midi) => ({ midi, samples: renderTone(instrument, midi) })).filter(
+  const tones = NOTES.map((midi) => ({ midi, samples: renderInTune(instrument, midi) })).filter(
     ({ samples }) => peak(samples) > SILENCE,
   );
   // One gain for the instrument keeps the balance between its registers.
@@ -52,13 +55,42 @@ for (const instrument of INSTRUMENTS) {
 await writeFile(new URL('bank.json', BANK), `${JSON.stringify({ version: 1, instruments })}\n`);
 await copyFile(new URL('FluidR3Mono_License.md', FONT), new URL('LICENSE.md', BANK));
 
-function renderTone({ program, sustains }, midi) {
+function renderInTune(instrument, midi) {
+  const samples = renderTone(instrument, midi, 0);
+  if (!RETUNED.includes(instrument.id) || peak(samples) <= SILENCE) return samples;
+  return renderTone(instrument, midi, -centsSharp(samples, midi));
+}
+
+/** The centre of the energy around the first four harmonics, which averages out vibrato. */
+function centsSharp(samples, midi) {
+  const size = 16_384;
+  const taper = Float32Array.from({ length: size }, (_, i) => Math.sin((Math.PI * i) / size) ** 2);
+  let [moment, energy] = [0, 0];
+  for (let start = 0; start + size <= samples.length; start += size) {
+    for (let cents = -120; cents <= 120; cents += 5) {
+      for (const harmonic of [1, 2, 3, 4]) {
+        const hz = harmonic * 440 * 2 ** ((midi - 69 + cents / 100) / 12);
+        const twiceCosine = 2 * Math.cos((2 * Math.PI * hz) / SAMPLE_RATE);
+        let [last, before] = [0, 0];
+        for (let i = 0; i < size; i++)
+          [last, before] = [samples[start + i] * taper[i] + twiceCosine * last - before, last];
+        const power = hz * (last * last + before * before - twiceCosine * last * before);
+        moment += cents * power;
+        energy += power;
+      }
+    }
+  }
+  return moment / energy;
+}
+
+function renderTone({ program, sustains }, midi, cents) {
   const length = BLOCK * Math.ceil(((sustains ? SUSTAINED_SECONDS : DECAYING_SECONDS) * SAMPLE_RATE) / BLOCK);
   const [left, right] = [new Float32Array(length), new Float32Array(length)];
   synth.stopAllChannels(true);
   // A stopped voice still rings for a few blocks, which must not leak into the next sample.
   for (let block = 0; block < 64; block++) synth.process(new Float32Array(BLOCK), new Float32Array(BLOCK), 0, BLOCK);
   synth.programChange(0, program);
+  synth.pitchWheel(0, Math.round(WHEEL.centre * (1 + cents / WHEEL.centsEachWay)));
   synth.noteOn(0, midi, VELOCITY);
   for (let start = 0; start < length; start += BLOCK) synth.process(left, right, start, BLOCK);
   return left.map((value, index) => (value + right[index]) / 2);
