@@ -23,6 +23,9 @@ export class LiveRun {
   private timer: ReturnType<typeof setInterval> | undefined;
 
   static async prepare(context: AudioContext, timeline: Timeline, sound: Sound): Promise<LiveRun> {
+    // Safari treats Web Audio as a sound effect, which an iPhone's ring switch silences, unless told it is music.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession?.type === 'auto') audioSession.type = 'playback';
     const bus = new GainNode(context, { gain: mixGain(timeline) });
     return new LiveRun(context, timeline, bus, await createSampler(bus, sound));
   }

@@ -52,9 +52,8 @@ function setLyrics(element: NoteElement, { lyrics = [] }: NoteEvent): void {
   if (lyrics.length === 0) return;
   element.lyric = Array.from({ length: Math.max(...lyrics.map(({ verse }) => verse)) }, (_, index) => {
     const lyric = lyrics.find(({ verse }) => verse === index + 1);
-    return {
-      syllable: lyric?.text.replace(/\s+/g, '\u00A0') ?? '',
-      divider: lyric?.hyphen ? '-' : lyric?.extend ? '_' : ' ',
-    };
+    const mark = lyric?.hyphen ? '-' : lyric?.extend ? '_' : '';
+    // abcjs lets neighbouring syllables touch, so each brings its own margin.
+    return { syllable: lyric ? ` ${lyric.text}${mark} `.replace(/\s+/g, '\u00A0') : '', divider: ' ' };
   });
 }

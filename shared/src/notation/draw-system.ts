@@ -59,7 +59,7 @@ export function drawSystem(
     ariaLabel: '',
     add_classes: true,
     selectTypes: false,
-    lineThickness: 0.1,
+    lineThickness: 0.15,
     format: { ...FONTS, stretchlast: plan.justify ? 1 : 0 },
     afterParsing: (parsed) => {
       pieces = correctTune(parsed as unknown as Tune, tokens, resolved, plan);

@@ -12,6 +12,8 @@ export interface StaffViewProps {
   /** What is drawn. It must have the bars of the player's timeline, in whatever key. */
   score: Score;
   player: Player;
+  /** Indexes of bars to tint. */
+  markedBars?: ReadonlySet<number>;
   /** Names a system for screen readers, by the numbers of its first and last bar. */
   describeSystem: (first: number, last: number) => string;
   /** Shown in place of a system that could not be drawn. */
@@ -24,7 +26,7 @@ const NAMES_FROM_PX = 600;
 const NAME_LETTER_WIDTH = 8;
 
 /** A score in systems that fit the width, with a cursor that follows the player. A tap on a bar seeks there. */
-export function StaffView({ score, player, describeSystem, failureText }: StaffViewProps): ReactElement {
+export function StaffView({ score, player, markedBars, describeSystem, failureText }: StaffViewProps): ReactElement {
   const root = useRef<HTMLDivElement>(null);
   const widthPx = useWidth(root);
   const width = Math.round(widthPx / zoomFor(widthPx));
@@ -60,7 +62,7 @@ export function StaffView({ score, player, describeSystem, failureText }: StaffV
       {systems.map((plan, index) => (
         <SystemView
           key={index}
-          {...{ resolved, plan, width, player, failureText }}
+          {...{ resolved, plan, width, player, markedBars, failureText }}
           withNames={withNames && index === 0}
           hasCursor={status !== 'idle' && index === current}
           label={describeSystem(numberOf(plan.from), numberOf(plan.to - 1))}
@@ -82,11 +84,13 @@ function useWidth(root: { current: HTMLElement | null }): number {
     const element = root.current;
     if (!element) return undefined;
     let timer: ReturnType<typeof setTimeout> | undefined;
+    const measure = (): void => setWidth(element.clientWidth);
+    // An observer reports once as soon as it starts, and that first width is not waited for.
     const observer = new ResizeObserver(() => {
+      const delayMs = timer === undefined ? 0 : RESIZE_DELAY_MS;
       clearTimeout(timer);
-      timer = setTimeout(() => setWidth(element.clientWidth), RESIZE_DELAY_MS);
+      timer = setTimeout(measure, delayMs);
     });
-    setWidth(element.clientWidth);
     observer.observe(element);
     return () => {
       clearTimeout(timer);

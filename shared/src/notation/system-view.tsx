@@ -24,6 +24,7 @@ export interface SystemViewProps {
   withNames: boolean;
   player: Player;
   hasCursor: boolean;
+  markedBars: ReadonlySet<number> | undefined;
   label: string;
   failureText: string;
 }
@@ -33,7 +34,7 @@ const DRAW_MARGIN = '100% 0px';
 const STAFF_HEIGHT_GUESS = 92;
 
 export const SystemView = memo(function SystemView(props: SystemViewProps): ReactElement {
-  const { resolved, plan, width, withNames, player, hasCursor, label, failureText } = props;
+  const { resolved, plan, width, withNames, player, hasCursor, markedBars, label, failureText } = props;
   const frame = useRef<HTMLDivElement>(null);
   const host = useRef<HTMLDivElement>(null);
   const [isNear, setNear] = useState(plan.from === 0);
@@ -80,12 +81,34 @@ export const SystemView = memo(function SystemView(props: SystemViewProps): Reac
       style={layout ? undefined : { aspectRatio: width / (STAFF_HEIGHT_GUESS * resolved.staves.length) }}
       onClick={seekToTap}
     >
+      {drawn && markedBars && <Marks layout={drawn} markedBars={markedBars} />}
       {drawn && hasCursor && <Cursor layout={drawn} player={player} />}
       <div ref={host} className={styles.drawing} />
       {layout === 'failed' && <p className={styles.failure}>{`${label}. ${failureText}`}</p>}
     </div>
   );
 });
+
+function Marks({ layout, markedBars }: { layout: SystemLayout; markedBars: ReadonlySet<number> }): ReactElement {
+  return (
+    <div className={styles.band} style={bandOf(layout)}>
+      {layout.bars
+        .filter(({ bar }) => markedBars.has(bar))
+        .map(({ bar, left, right }) => (
+          <span
+            key={bar}
+            data-marked
+            className={styles.mark}
+            style={{ '--left': left, '--right': right } as CSSProperties}
+          />
+        ))}
+    </div>
+  );
+}
+
+function bandOf({ top, bottom }: SystemLayout): CSSProperties {
+  return { '--top': top, '--bottom': bottom } as CSSProperties;
+}
 
 /** Moved on every frame by hand, since React has nothing to add at that rate. */
 function Cursor({ layout, player }: { layout: SystemLayout; player: Player }): ReactElement {
@@ -111,9 +134,8 @@ function Cursor({ layout, player }: { layout: SystemLayout; player: Player }): R
     };
   }, [layout, player]);
 
-  const band = { '--top': layout.top, '--bottom': layout.bottom } as CSSProperties;
   return (
-    <div ref={cursor} className={styles.cursor} style={band}>
+    <div ref={cursor} className={styles.band} style={bandOf(layout)}>
       <span className={styles.bar} />
       <span className={styles.line} data-cursor />
     </div>

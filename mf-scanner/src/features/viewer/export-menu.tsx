@@ -11,7 +11,7 @@ import { dismissFlash, flash, output } from '@stavelight/shared/runtime';
 import { type Score, type Timeline, transpose, writeMidi, writeMusicXml } from '@stavelight/shared/score';
 import { Menu, type MenuItem } from '@stavelight/shared/ui';
 import { AudioLines, Download, FileMusic, KeyboardMusic } from 'lucide-react';
-import { type ReactElement, useRef } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fileName, MUSICXML_TYPE, saveFile } from '../../common/save-file';
 import { signedText } from './labels';
@@ -30,7 +30,7 @@ const RENDERING_FLASH_MS = 120_000;
 /** MusicXML is the music as scanned, unless asked for transposed. MIDI and WAV sound like the player. */
 export function ExportMenu({ sheet, score: untitled, timeline, playback }: ExportMenuProps): ReactElement {
   const { t } = useTranslation('scanner');
-  const isRendering = useRef(false);
+  const [isRendering, setRendering] = useState(false);
   const { title } = sheet;
   const score = { ...untitled, title };
   const semitones = signedText(playback.transposition);
@@ -45,8 +45,8 @@ export function ExportMenu({ sheet, score: untitled, timeline, playback }: Expor
         values: { minutes: MAX_RENDER_MINUTES },
       });
     if (renderedSeconds(timeline, playback) > MAX_RENDER_MINUTES * 60) return tell('error', 'too-long', 10_000);
-    if (isRendering.current) return undefined;
-    isRendering.current = true;
+    if (isRendering) return undefined;
+    setRendering(true);
     tell('info', 'rendering', RENDERING_FLASH_MS);
     try {
       saveFile(
@@ -58,7 +58,7 @@ export function ExportMenu({ sheet, score: untitled, timeline, playback }: Expor
     } catch {
       tell('error', 'failed', 10_000);
     } finally {
-      isRendering.current = false;
+      setRendering(false);
     }
     return undefined;
   }

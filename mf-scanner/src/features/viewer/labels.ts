@@ -20,3 +20,7 @@ export function keyText(t: TFunction, { parts }: Score): string {
       .replace('b', '♭');
   return t(`viewer.key.${key.mode ?? 'either'}`, { major: tonic('major'), minor: tonic('minor') });
 }
+
+export function barText(t: TFunction, number: number): string {
+  return number === 0 ? t('viewer.upbeat') : t('viewer.bar', { number });
+}

@@ -3,7 +3,7 @@ import { output } from '@stavelight/shared/runtime';
 import { INSTRUMENTS, PIANO } from '@stavelight/shared/theory';
 import { Alert, classNames, IconButton } from '@stavelight/shared/ui';
 import { Pause, Play, SkipBack } from 'lucide-react';
-import { type KeyboardEvent, type ReactElement, useEffect, useId, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { signedText } from './labels';
 import styles from './play-bar.module.css';
@@ -19,11 +19,21 @@ interface PlayBarProps {
   keyName: string;
   onChange: (settings: ViewSettings) => void;
   onResize: (heightPx: number) => void;
+  /** Shown above the controls. */
+  children?: ReactNode;
 }
 
 type Panel = 'tempo' | 'transposition';
 
-export function PlayBar({ player, settings, written, keyName, onChange, onResize }: PlayBarProps): ReactElement {
+export function PlayBar({
+  player,
+  settings,
+  written,
+  keyName,
+  onChange,
+  onResize,
+  children,
+}: PlayBarProps): ReactElement {
   const { t } = useTranslation('scanner');
   const { status, failed } = usePlayerState(player);
   const [panel, setPanel] = useState<Panel>();
@@ -60,11 +70,10 @@ export function PlayBar({ player, settings, written, keyName, onChange, onResize
   return (
     <section ref={root} className={styles.dock} aria-label={t('viewer.player')} onKeyDown={closeOnEscape}>
       <div className={styles.bar}>
-        {failed && (
-          <Alert tone="error" className={styles.failure}>
-            {t('viewer.sound-failed')}
-          </Alert>
-        )}
+        <div className={styles.messages}>
+          {failed && <Alert tone="error">{t('viewer.sound-failed')}</Alert>}
+          {children}
+        </div>
         <div className={styles.transport}>
           <IconButton icon={SkipBack} label={t('viewer.to-start')} onClick={() => player.seek(0)} />
           <IconButton

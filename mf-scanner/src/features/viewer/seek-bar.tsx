@@ -3,7 +3,7 @@ import { playedBarAt } from '@stavelight/shared/score';
 import { Slider } from '@stavelight/shared/ui';
 import { type ReactElement, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clockText } from './labels';
+import { barText, clockText } from './labels';
 import styles from './play-bar.module.css';
 
 /** Moves by whole bars, in the order they are played. */
@@ -28,7 +28,7 @@ export function SeekBar({ player, speed }: { player: Player; speed: number }): R
         min={0}
         max={timeline.bars.length - 1}
         value={played}
-        valueText={number === 0 ? t('viewer.upbeat') : t('viewer.bar', { number })}
+        valueText={barText(t, number)}
         onChange={(index) => player.seekToPlayedBar(index)}
       />
       <span className={styles.clock}>{clockText(Math.round(timeline.durationSeconds / speed))}</span>

@@ -2,8 +2,11 @@ import type { Sheet } from '@stavelight/shared/contract';
 import { Player, StaffView } from '@stavelight/shared/notation';
 import { output } from '@stavelight/shared/runtime';
 import { type Score, toTimeline, transpose } from '@stavelight/shared/score';
+import { Switch } from '@stavelight/shared/ui';
 import { type CSSProperties, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { DoubtNote } from './doubt-note';
+import { doubtfulBars } from './doubts';
 import { ExportMenu } from './export-menu';
 import { keyText } from './labels';
 import { PlayBar } from './play-bar';
@@ -22,6 +25,8 @@ export function SheetViewer({ sheet, score: loaded }: { sheet: Sheet; score: Sco
   });
   const [settings, setSettings] = useState(written);
   const [playBarHeight, setPlayBarHeight] = useState(0);
+  const [showsDoubts, setShowsDoubts] = useState(true);
+  const doubtful = useMemo(() => doubtfulBars(score), [score]);
   const playback = useMemo(() => toPlayback(settings, player.timeline), [settings, player]);
   useEffect(() => player.configure(playback), [player, playback]);
   useEffect(() => () => player.dispose(), [player]);
@@ -49,10 +54,21 @@ export function SheetViewer({ sheet, score: loaded }: { sheet: Sheet; score: Sco
         </header>
         {sheet.description && <p className={styles.description}>{sheet.description}</p>}
         <SheetNotices sheet={sheet} />
+        {doubtful.size > 0 && (
+          <div className={styles.doubts}>
+            <Switch
+              label={t('viewer.doubts.switch', { count: doubtful.size })}
+              hint={t('viewer.doubts.hint')}
+              checked={showsDoubts}
+              onChange={setShowsDoubts}
+            />
+          </div>
+        )}
         <section className={styles.paper} aria-label={t('viewer.notation')}>
           <StaffView
             score={shown}
             player={player}
+            markedBars={showsDoubts ? doubtful : undefined}
             describeSystem={(first, last) =>
               t(first === last ? 'viewer.system-of-one' : 'viewer.system', { first, last })
             }
@@ -63,7 +79,9 @@ export function SheetViewer({ sheet, score: loaded }: { sheet: Sheet; score: Sco
           {t('viewer.hint')} <span className={styles.keys}>{t('viewer.keys-hint')}</span>
         </p>
       </div>
-      <PlayBar {...{ player, settings, written }} keyName={key} onChange={setSettings} onResize={setPlayBarHeight} />
+      <PlayBar {...{ player, settings, written }} keyName={key} onChange={setSettings} onResize={setPlayBarHeight}>
+        {showsDoubts && doubtful.size > 0 && <DoubtNote {...{ score, player, doubtful }} />}
+      </PlayBar>
     </div>
   );
 }
