@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { sheetPath } from '@stavelight/shared/contract';
+import { expectAccessible } from '../fixtures/pages';
+import { expect, PHONE, test } from '../fixtures/test';
+import { findPitches } from './listen';
+import { exportAs, openTune, setTempo, setTransposition } from './viewer-page';
+
+const DRONE = `X:1\nM:4/4\nL:1/4\nQ:1/4=120\nK:C\n${'A A A A | A A A A | A A A A | A A A A |\n'.repeat(20)}`;
+
+test.use(PHONE);
+
+/** Listens in on whatever the page connects to the speakers. */
+function tapSpeakers(): void {
+  // oxlint-disable-next-line typescript/unbound-method -- it is called below on the node itself
+  const { connect } = AudioNode.prototype;
+  let analyser: AnalyserNode | undefined;
+  Object.assign(AudioNode.prototype, {
+    connect(this: AudioNode, target: AudioNode) {
+      if (target === this.context.destination && this.context instanceof AudioContext) {
+        analyser ??= new AnalyserNode(this.context, { fftSize: 8192 });
+        Reflect.apply(connect, this, [analyser]);
+      }
+      return Reflect.apply(connect, this, [target]);
+    },
+  });
+  Object.assign(globalThis, {
+    hear() {
+      const samples = new Float32Array(8192);
+      analyser?.getFloatTimeDomainData(samples);
+      return { samples: [...samples], rate: analyser?.context.sampleRate ?? 1 };
+    },
+  });
+}
+
+async function sounding(page: Page): Promise<number[]> {
+  const { samples, rate } = await page.evaluate<{ samples: number[]; rate: number }>('hear()');
+  return findPitches({ samples: Float32Array.from(samples), rate }, 0, 1);
+}
+
+test('a singer plays, seeks and changes every setting without stopping', async ({ page, member }) => {
+  await page.addInitScript(tapSpeakers);
+  await openTune(page, member, 'Drone', DRONE);
+  const position = page.getByRole('slider', { name: 'Position' });
+  const bar = async (): Promise<number> => Number(await position.inputValue()) + 1;
+  const cursorSystem = page.getByRole('img').filter({ has: page.locator('[data-cursor]') });
+
+  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  await expect.poll(() => sounding(page)).toEqual([69]);
+  await expect.poll(bar).toBeGreaterThan(1);
+  await expect(page.locator('[data-sounding]')).toHaveCount(1);
+
+  await setTransposition(page, 3);
+  await page.getByRole('combobox', { name: 'Instrument' }).selectOption('Flute');
+  await expect.poll(() => sounding(page)).toEqual([72]);
+  await expect(page.getByRole('heading', { name: 'Drone' }).locator('..')).toContainText('E♭ major');
+  await expect(page.getByRole('img').first().locator('[data-name="accidentals.flat"]')).toHaveCount(3);
+
+  await position.fill('39');
+  await expect(cursorSystem).toBeInViewport({ ratio: 1 });
+  const scrolledTo = await page.evaluate(() => scrollY);
+  await setTempo(page, 250);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolledTo + 150);
+  await page.setViewportSize({ width: 740, height: 360 });
+  await page.getByRole('button', { name: /^Tempo/ }).tap();
+  await expect(cursorSystem).toBeInViewport();
+  await expect.poll(() => sounding(page)).toEqual([72]);
+
+  await page.getByRole('button', { name: 'Pause' }).tap();
+  await expect.poll(() => sounding(page)).toEqual([]);
+  expect(await bar()).toBeGreaterThan(40);
+
+  await position.fill('79');
+  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  await expect(position).toHaveValue('0');
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+});
+
+test('a tap or the keyboard reaches any bar, and a failed sound can be tried again', async ({
+  page,
+  member,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/\/sounds\//);
+  await page.route('**/sounds/**/*.mp3', (route) => route.abort());
+  await openTune(page, member, 'Drone', DRONE);
+  const position = page.getByRole('slider', { name: 'Position' });
+  const second = page.getByRole('img', { name: /^Bars/ }).nth(1);
+  const last = Number((await second.getAttribute('aria-label'))?.split(' ').at(-1));
+
+  await second.tap({ position: { x: 320, y: 30 } });
+  await expect(position).toHaveAttribute('aria-valuetext', `Bar ${last}`);
+  await page.keyboard.press('ArrowLeft');
+  await expect(position).toHaveAttribute('aria-valuetext', `Bar ${last - 1}`);
+
+  await page.keyboard.press('Space');
+  await expect(page.getByRole('alert').filter({ hasText: 'sound did not load' })).toBeVisible();
+  await page.getByRole('button', { name: /^Tempo/ }).tap();
+  await expectAccessible(page);
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
+  await expect.poll(async () => Number(await position.inputValue())).toBeGreaterThanOrEqual(last);
+  await expect(page.getByText('sound did not load')).toBeHidden();
+});
+
+test('markup in a title or lyric stays text, on the page and in the exports', async ({ page, member }) => {
+  await openTune(page, member, '<b>Air</b> & co', 'X:1\nL:1/4\nM:2/4\nK:C\nC E |]\nw: <i>la</i> &amp\n');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Air</b> & co');
+  await expect(page.getByRole('img', { name: 'Bar 1' })).toContainText('<i>la</i>');
+
+  const xml = await exportAs(page, /^MusicXML$/);
+  expect(xml.suggestedFilename()).toBe('b Air b & co.xml');
+  expect(readFileSync(await xml.path(), 'utf8')).toContain('<text>&lt;i&gt;la&lt;/i&gt;</text>');
+
+  await setTransposition(page, 2);
+  expect(readFileSync(await (await exportAs(page, /transposed \+2/)).path(), 'utf8')).toContain('<fifths>2</fifths>');
+  const midi = readFileSync(await (await exportAs(page, /^MIDI/)).path());
+  const strikes = [62, 66].map((note) => midi.includes(Buffer.from([0x90, note])));
+  expect([midi.toString('latin1', 0, 4), ...strikes]).toEqual(['MThd', true, true]);
+});
+
+test('a sheet that is missing or does not load says so', async ({ page, member, expectedErrors }) => {
+  expectedErrors.push(/\/musicsheets\//);
+  const id = await openTune(page, member, 'Drone', DRONE);
+  await page.route('**/musicsheets/*/', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole('heading', { name: 'The score did not load' })).toBeVisible();
+  await page.unrouteAll();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByRole('heading', { name: 'Drone' })).toBeVisible();
+
+  await member.api.deleteSheet(id);
+  await page.goto(sheetPath(id));
+  await expect(page.getByRole('heading', { name: 'No score here' })).toBeVisible();
+});
+
+test('doubtful bars are marked and explained, and what was left out is named', async ({ page, member }) => {
+  const id = await openTune(page, member, 'Smudged', 'X:1\nM:2/4\nL:1/4\nK:C\nC D | E F G | A B | c2 |]\n');
+  // Which bars the recogniser doubts changes with its weights, so they are added to the answer here.
+  const sheet = await member.api.getSheet(id);
+  const reasons = [undefined, 'bar-too-long', undefined, 'pitch-unclear'];
+  const bars = sheet.score?.bars.map((bar, i) => ({
+    ...bar,
+    doubts: reasons[i] && [{ reason: reasons[i], confidence: 0.5 }],
+  }));
+  const score = { ...sheet.score, bars, notices: [{ page: 1, kind: 'tablature' }] };
+  const skipped = [2, 3].map((number) => ({ number, reason: null }));
+  await page.route('**/musicsheets/*/', (route) =>
+    route.fulfill({ json: { data: { ...sheet, score, skipped_pages: skipped } } }),
+  );
+  await page.reload();
+
+  await expect(page.getByText(/pages 2 and 3.* The tablature on page 1 was left out/)).toBeVisible();
+  await expect(page.locator('[data-marked]')).toHaveCount(2);
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByText('Bar 2 One beat too long.')).toBeVisible();
+  await page.getByRole('button', { name: 'Next bar worth checking' }).tap();
+  await expect(page.getByText('Bar 4 A pitch or accidental was hard to read.')).toBeVisible();
+  await page.getByRole('switch', { name: /2 bars worth checking/ }).tap();
+  await expect(page.locator('[data-marked]')).toHaveCount(0);
+});
