@@ -11,6 +11,7 @@ import { type InputFile, openPages } from './stages/load';
 import { type PreparedPage, preparePage, turnHalf } from './stages/prepare-page';
 import { readPage, uprightness } from './stages/read-page';
 import type { SystemReading } from './stages/read-page/reading';
+import { createTextReader } from './stages/read-text';
 import { createTrace } from './trace';
 
 export interface Progress {
@@ -22,8 +23,10 @@ export interface Progress {
 }
 
 export interface RecognizeOptions {
-  /** Replaces the heading of a typeset PDF. */
+  /** Replaces the title on the page. */
   title?: string;
+  /** False reads only the notation, which is quicker: no lyrics, chord symbols, names, tempo marks or D.C. */
+  text?: boolean;
   onProgress?: (progress: Progress) => void;
   /** A folder to draw each stage into. */
   debugDir?: string;
@@ -44,7 +47,7 @@ export interface Recognition {
 }
 
 /** How far through a page's work each stage begins. */
-const STAGE_STARTS = { load: 0, straighten: 0.15, detect: 0.5, read: 0.9, assemble: 1 };
+const STAGE_STARTS = { load: 0, straighten: 0.12, detect: 0.4, read: 0.8, assemble: 1 };
 const PAGES_SHARE = 0.95;
 /** Above this, the page is not tried upside down as well. */
 const CLEARLY_UPRIGHT = 0.4;
@@ -65,6 +68,7 @@ export async function recognize(files: InputFile[], options: RecognizeOptions = 
   const pages: PageOutcome[] = [];
   const refusals: ScanError[] = [];
   const traced: PreparedPage[] = [];
+  const text = options.text === false ? undefined : createTextReader(trace, options.modelDir);
   let title = options.title;
   let detector: Detector | undefined;
   try {
@@ -83,9 +87,10 @@ export async function recognize(files: InputFile[], options: RecognizeOptions = 
         const read = readPage(page, symbols);
         if (read.length === 0)
           throw new ScanError('StaffDetectionError', `The staves on page ${number} have no notes on them.`);
+        await text?.readPage({ loaded, page, symbols, systems: read });
         systems.push(...read);
         pages.push({ number, status: 'read' });
-        title ??= loaded.title?.slice(0, LIMITS.maxTitleLength);
+        if (systems.length === read.length) title ??= loaded.title?.slice(0, LIMITS.maxTitleLength);
         if (trace.enabled) traced.push(page);
       } catch (error) {
         if (!(error instanceof ScanError)) throw error;
@@ -96,14 +101,16 @@ export async function recognize(files: InputFile[], options: RecognizeOptions = 
   } finally {
     source.dispose();
     await detector?.dispose();
+    await text?.dispose();
   }
   // A title page has no staves either, so another page's reason says more.
   if (systems.length === 0) throw refusals.find(({ kind }) => kind !== 'StaffDetectionError') ?? refusals[0];
 
   report('assemble', source.count);
+  const heading = text?.finish(systems);
   const bars = decodeRhythm(systems);
   for (const page of traced) await drawRhythm(page, bars, trace);
-  const score = { ...assemble(bars), ...(title && { title }) };
+  const score = { ...assemble(bars), ...heading, ...(title && { title }) };
   options.onProgress?.({ fraction: 1, stage: 'assemble', page: source.count, pageCount: source.count });
   return { score, modelName: detector.name, pages };
 }

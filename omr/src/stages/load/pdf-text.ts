@@ -17,7 +17,7 @@ export interface TypesetCharacter {
 
 /** Many notation fonts give their symbols the codes of ordinary letters. */
 export const NOTATION_FONT =
-  /emmentaler|feta|parmesan|bravura|leland|mscore|opus|maestro|petrucci|sonata|engraver|helsinki|jazz|inkpen|music|gonville|gootville|capella|leipzig|petaluma/i;
+  /emmentaler|feta|parmesan|bravura|leland|mscore|opus|maestro|petrucci|sonata|engraver|helsinki|jazz(?!.?text)|inkpen(?!.*script)|music|gonville|gootville|capella|leipzig|petaluma(?!.?script)/i;
 const MAX_CHARACTERS = 20_000;
 const SCRATCH_BYTES = 128;
 /** PDFium gives positions in whole pixels of a device, so the device is made large. */
