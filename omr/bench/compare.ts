@@ -27,11 +27,20 @@ export function scoreFiles(truthFile: string, resultFile: string): Comparison {
   }
 }
 
-export function compare(truth: StaffMeasures[], result: StaffMeasures[]): Comparison {
+/** The measures that correspond, as [truth, result]. */
+export function pairMeasures(truth: StaffMeasures[], result: StaffMeasures[]): [Measure, Measure][] {
   // Staves are aligned even when their counts agree: a missed staff and a stray one can cancel out.
   const staffGain = (t: StaffMeasures, r: StaffMeasures) =>
     sum(alignMeasures(t, r).map((pair) => measureGain(...pair)));
-  const pairs = align(truth, result, staffGain).flatMap(([t, r]) => alignMeasures(t, r));
+  return align(truth, result, staffGain).flatMap(([t, r]) => alignMeasures(t, r));
+}
+
+export function haveSameNotes(t: Measure, r: Measure): boolean {
+  return countMatches(t.notes, r.notes, sameNote) === Math.max(t.notes.length, r.notes.length);
+}
+
+export function compare(truth: StaffMeasures[], result: StaffMeasures[]): Comparison {
+  const pairs = pairMeasures(truth, result);
 
   const total = (score: StaffMeasures[], field: 'notes' | 'syllables') => sum(score.flat().map((m) => m[field].length));
   const f1 = (field: 'notes' | 'syllables', hits: number): number | null =>
@@ -45,7 +54,7 @@ export function compare(truth: StaffMeasures[], result: StaffMeasures[]): Compar
   return {
     noteF1: f1('notes', rightNotes),
     pitchF1: f1('notes', sum(pairs.map(([t, r]) => countMatches(t.notes, r.notes, samePitch)))),
-    measures: share((t, r) => countMatches(t.notes, r.notes, sameNote) === Math.max(t.notes.length, r.notes.length)),
+    measures: share(haveSameNotes),
     key: share((t, r) => t.key === r.key),
     time: share(
       (t, r) => t.time === r.time,

@@ -7,7 +7,9 @@ import { strToU8, zipSync } from 'fflate';
 import { afterAll, expect, test } from 'vitest';
 import { findCases } from './cases';
 import { scoreFiles } from './compare';
+import { readScore } from './read-score';
 import { runCase } from './run-case';
+import { findWrongBars } from './wrong-bars';
 
 const here = path.dirname(fileURLToPath(import.meta.url));
 const dir = fs.mkdtempSync(path.join(os.tmpdir(), 'stavelight-score-test-'));
@@ -146,6 +148,13 @@ test('empty, broken and missing results score 0', () => {
     noteF1: 0,
     error: 'no output',
   });
+});
+
+test('a bar is wrong when any staff differs or it has no partner', () => {
+  const wrongBars = (truth, result) => findWrongBars(readScore(save('t.xml', truth)), readScore(save('r.xml', result)));
+  const lowerChanged = xml(part(bars), part(low.with(2, note('B2', 4))));
+  expect(wrongBars(xml(part(bars), part(low)), lowerChanged)).toEqual([false, false, true, false]);
+  expect(wrongBars(tune, xml(part(bars.toSpliced(1, 0, bar('F3 F3')))))).toEqual([false, true, false, false, false]);
 });
 
 test('a compressed .mxl file', () => {

@@ -1,5 +1,6 @@
 import { parseScanArguments, type ScanArguments, USAGE, UsageError } from './cli/arguments';
 import { checkWritable, readInputs, writeWhole } from './cli/files';
+import { describeNotice } from './cli/notices';
 import { createProgressPrinter, type Terminal } from './cli/progress';
 import { ScanError } from './scan-error';
 
@@ -38,6 +39,7 @@ async function scan({ inputs, output, encode, ...options }: ScanArguments, stder
   await writeWhole(output, encode(score));
   const skipped = pages.filter(({ status }) => status === 'skipped');
   for (const { number, reason } of skipped) stderr.write(`Skipped page ${number}${reason ? ` (${reason})` : ''}.\n`);
+  for (const notice of score.notices ?? []) stderr.write(`${describeNotice(notice)}\n`);
   const read = pages.length - skipped.length;
   stderr.write(`Wrote ${output} from ${read} ${read === 1 ? 'page' : 'pages'}.\n`);
 }

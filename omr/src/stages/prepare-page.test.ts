@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRaster, invert, turnQuarter, valueAt } from '../image/raster';
 import { mean } from '../image/statistics';
+import { warp } from '../image/warp';
 import { drawPage, seededRandom } from '../testing/draw-page';
 import { photograph } from '../testing/photograph';
 import { createTrace } from '../trace';
@@ -112,6 +113,18 @@ describe('photos', async () => {
   ])('%s', async (_, camera) => {
     const photo = await photograph(sheet, camera);
     expectStaves(await prepare(photo.image), photo, drawn);
+  });
+
+  test('an open book whose pages slope opposite ways', async () => {
+    const left = [0, 1, 2, 3].map((row) => staff(row, { left: 40, right: 560, top: 180 + 180 * row }));
+    const right = [0, 1, 2].map((row) => staff(row, { left: 640, right: 1160, top: 260 + 210 * row }));
+    const spread = await drawPage(WIDTH, HEIGHT, [...left, ...right]);
+    const toPage = (x, y) => ({ x, y: y + Math.abs(x - 600) * (x < 600 ? 0.1 : 0.06 + y / 20_000) });
+    const image = invert(warp(invert(spread), WIDTH, HEIGHT, toPage));
+    const page = await prepare(image);
+    const isLeft = (found) => page.toSource(found.left, found.lines[2]).x < 0.5;
+    const byPage = [...page.staves.filter(isLeft), ...page.staves.filter((found) => !isLeft(found))];
+    expectStaves({ ...page, staves: byPage }, { image, toPage }, [...left, ...right]);
   });
 
   test('white on black', async () => {

@@ -25,6 +25,8 @@ interface Pin {
   halfHeight: number;
   /** False where the staff does not reach this column and its course is guessed from the others. */
   measured: boolean;
+  /** Where the staff begins and ends. */
+  span: [number, number];
 }
 
 const COLUMN_PX = 8;
@@ -105,6 +107,7 @@ function pinCurve(columns: readonly { x: number; pins: Pin[] }[], curve: Curve):
       scale: (interpolate(xs, spaces, end.x) / space) * (scaleOf(column.pins) / scaleOf(end.pins)),
       halfHeight: 2 * space,
       measured: end === column,
+      span: [xs[0]!, xs.at(-1)!],
     };
   });
   for (const [i, column] of columns.entries()) {
@@ -125,6 +128,9 @@ function slopeNear({ xs, middles }: Curve, x: number): number {
 
 /** Two pins clash when the paper between them would have to fold or tear, as with staves side by side. */
 function clash(one: Pin, other: Pin): boolean {
+  // Nor can a guess from one page of an open book hold on the other.
+  const apart = one.span[1] < other.span[0] || other.span[1] < one.span[0];
+  if (apart && one.measured !== other.measured) return true;
   const [a, b] = one.flatY < other.flatY ? [one, other] : [other, one];
   const flatGap = b.flatY - b.halfHeight - a.flatY - a.halfHeight;
   const bentGap = b.bentY - b.halfHeight * b.scale - a.bentY - a.halfHeight * a.scale;

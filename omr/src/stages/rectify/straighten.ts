@@ -8,7 +8,7 @@ import { findUprights, type Upright } from './uprights';
 import { chain, MAX_VIEW_PIXELS, STAFF_SPACE_PX, type View } from './view';
 
 /** Paper kept around the staves for titles, words and instrument names; even, as the page may be upside down. */
-const MARGIN_SPACES = { x: 14, y: 26 };
+const MARGIN_SPACES = { x: 14, y: 42 };
 /** Blank paper is added where the picture was cut closer than this. */
 const MIN_MARGIN_SPACES = 4;
 
