@@ -60,7 +60,7 @@ class Detector(nn.Module):
         return self.heat(levels[0]), levels
 
     def read(self, levels: list[Tensor], peaks: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """For peaks as (picture, kind, row, column): the x, y offset in cells, and logits that it is real and of each answer."""
+        """For each (picture, kind, row, column): its offset in cells, and the logits of being real and of answers."""
         picture, kind, row, column = (peaks[:, index : index + 1] for index in range(4))
 
         def gather(features: Tensor, rows: Tensor, columns: Tensor) -> Tensor:

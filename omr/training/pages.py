@@ -104,7 +104,7 @@ def sort_of(label: dict[str, Any]) -> tuple[str, ...]:
 def widen_ledgers(
     ink: Image.Image, middles: NDArray[np.float64], space: float, stretch: float
 ) -> tuple[Image.Image, NDArray[np.float64]]:
-    """Hand engravers set ledger lines further apart than staff lines. Returns the page and each old row's new height."""
+    """Hand engravers set ledger lines further apart than staff lines. Returns the page and each row's new height."""
     distance = np.abs(np.arange(ink.height)[:, None] + 0.5 - middles).min(1) / space
     heights = np.concatenate([[0], np.cumsum(np.where((distance > 2.1) & (distance < 7), stretch, 1))])
     source = (np.interp(np.arange(int(heights[-1])) + 0.5, heights, np.arange(len(heights))) - 0.5).clip(

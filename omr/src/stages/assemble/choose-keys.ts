@@ -42,8 +42,7 @@ export function chooseKeys(lines: readonly (readonly StaffBar[])[], clefs: reado
           cost + COST.changeInLine * (isAfterDoubleBar ? 0.5 : 1) * (bar.system.staves.length / column.length) ** 2
         );
       // Lead sheets print the key once, so a bare clef alone does not cancel it.
-      if (fifths === 0 && !isAfterDoubleBar && column.every(({ accidentals }) => accidentals.length === 0))
-        return COST.unprintedChange;
+      if (!isAfterDoubleBar && column.every(({ accidentals }) => accidentals.length === 0)) return COST.unprintedChange;
       return cost + (isAfterDoubleBar ? COST.changeAfterDoubleBar : COST.changeAtLineStart);
     });
   });

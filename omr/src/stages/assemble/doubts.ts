@@ -1,4 +1,4 @@
-import type { Doubt } from '@stavelight/shared/score';
+import type { Bar, Doubt, ScanNotice } from '@stavelight/shared/score';
 import { cheapest } from '../../numbers';
 import type { TimedBar } from '../decode-rhythm';
 import { metreTicks } from '../decode-rhythm/ticks';
@@ -25,6 +25,16 @@ export function doubtsAbout({ reading, rhythm, metre }: TimedBar, isMeantShort: 
   };
   const [reason, risk] = cheapest(Object.entries(risks), ([, value]) => -value)!;
   return risk < MIN_RISK ? [] : [{ reason, confidence: Number((1 - risk).toFixed(2)) }];
+}
+
+/** For each page, the kinds of staff that were left out, and whether most of its bars are in doubt. */
+export function noticesAbout(timedBars: readonly TimedBar[], bars: readonly Bar[]): ScanNotice[] {
+  const firstSystems = new Map(timedBars.toReversed().map(({ system }) => [system.page, system]));
+  return [...firstSystems.values()].reverse().flatMap(({ page, skipped }) => {
+    const onPage = bars.filter((_, index) => timedBars[index]!.system.page === page);
+    const isGuessed = onPage.filter(({ doubts }) => doubts).length > onPage.length / 2;
+    return [...skipped, ...(isGuessed ? (['mostly-guessed'] as const) : [])].map((kind) => ({ page, kind }));
+  });
 }
 
 /** A faint note that was kept, or a clear one that was left out. */

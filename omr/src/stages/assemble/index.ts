@@ -1,8 +1,10 @@
 import { type Measure, type Part, SCORE_VERSION, type Score, type Staff } from '@stavelight/shared/score';
 import { type Clef, sameClef } from '@stavelight/shared/theory';
 import type { TimedBar } from '../decode-rhythm';
+import { NO_CLOSING, NO_OPENING } from '../decode-rhythm/mend-barlines';
 import { toFraction } from '../decode-rhythm/ticks';
 import { chooseKeys } from './choose-keys';
+import { noticesAbout } from './doubts';
 import { type ClefAt, followClefs, type StaffBar } from './follow-clefs';
 import { matchStaves } from './match-staves';
 import { spellPitches } from './spell-pitches';
@@ -26,16 +28,17 @@ export function assemble(timedBars: readonly TimedBar[]): Score {
     if (brace === 'lower') parts.at(-1)!.staves.push(staff);
     else parts.push({ ...(name && { name }), staves: [staff] });
   });
-  return { version: SCORE_VERSION, bars: writeBars(bars), parts };
+  const written = writeBars(bars);
+  const notices = noticesAbout(bars, written);
+  return { version: SCORE_VERSION, bars: written, parts, ...(notices.length > 0 && { notices }) };
 }
 
-/** Opening signs stay with the first of the bars, and the closing bar line with the last. */
 function expandMultiRest(bar: TimedBar): TimedBar[] {
   const { count } = bar.reading;
-  return Array.from({ length: count }, (_, index) => {
-    const opening = index > 0 && { clefs: [], keys: [], repeatStart: false, segno: false, coda: false };
-    return { ...bar, reading: { ...bar.reading, ...opening, ...(index < count - 1 && { barline: 'single' }) } };
-  });
+  return Array.from({ length: count }, (_, index) => ({
+    ...bar,
+    reading: { ...bar.reading, ...(index > 0 && NO_OPENING), ...(index < count - 1 && NO_CLOSING) },
+  }));
 }
 
 function writeStaff(line: readonly StaffBar[], clefs: readonly ClefAt[], keys: readonly number[]): Staff {

@@ -10,7 +10,19 @@ export function writeVoices({ bar, staff }: StaffBar, notesOf: ReadonlyMap<Figur
   const timed = bar.rhythm.timed.filter(({ figure }) => figure.staff === staff);
   if (timed.length === 0) {
     const isWhole = ticks === metreTicks(bar.metre);
-    return [{ events: [{ kind: 'rest', duration: toFraction(ticks), ...(isWhole && { wholeBar: true }) }] }];
+    const printed = bar.reading.figures.find((figure) => figure.staff === staff && figure.dropCost > figure.keepCost);
+    return [
+      {
+        events: [
+          {
+            kind: 'rest',
+            duration: toFraction(ticks),
+            ...(isWhole && { wholeBar: true }),
+            ...(printed && marksOf(printed)),
+          },
+        ],
+      },
+    ];
   }
   const graces = gracesBefore(
     bar.reading.figures.filter((figure) => figure.staff === staff),
@@ -74,15 +86,8 @@ function dealVoices(timed: readonly Timed[]): Timed[][] {
 }
 
 function writeEvent({ figure, ticks, tuplet }: Timed, notes: Note[]): ScoreEvent {
-  const { fermata, dynamic, articulations, ottava, lyrics, chordSymbol, words } = figure;
-  const common = {
-    duration: toFraction(ticks),
-    ...(tuplet && { tuplet: { ...tuplet } }),
-    ...(fermata && { fermata }),
-    ...(dynamic && { dynamic }),
-    ...(chordSymbol && { chordSymbol }),
-    ...(words && { words }),
-  };
+  const { articulations, ottava, lyrics } = figure;
+  const common = { duration: toFraction(ticks), ...(tuplet && { tuplet: { ...tuplet } }), ...marksOf(figure) };
   if (notes.length === 0) return { kind: 'rest', ...common };
   return {
     kind: 'note',
@@ -91,6 +96,20 @@ function writeEvent({ figure, ticks, tuplet }: Timed, notes: Note[]): ScoreEvent
     ...(articulations && { articulations }),
     ...(ottava && { ottava }),
     ...(lyrics && { lyrics }),
+  };
+}
+
+function marksOf({
+  fermata,
+  dynamic,
+  chordSymbol,
+  words,
+}: Figure): Pick<ScoreEvent, 'fermata' | 'dynamic' | 'chordSymbol' | 'words'> {
+  return {
+    ...(fermata && { fermata }),
+    ...(dynamic && { dynamic }),
+    ...(chordSymbol && { chordSymbol }),
+    ...(words && { words }),
   };
 }
 

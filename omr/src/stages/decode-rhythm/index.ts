@@ -1,27 +1,28 @@
-import type { Metre } from '@stavelight/shared/score';
 import { cheapest } from '../../numbers';
 import type { BarReading, Figure, SystemReading } from '../read-page/reading';
 import { chooseMetres } from './choose-metres';
+import { mendBarlines } from './mend-barlines';
 import { type Rhythm, searchBar } from './search-bar';
 import { metreTicks } from './ticks';
+import type { PrintedBar, TimedBar } from './timed-bar';
 
-export interface TimedBar {
-  system: SystemReading;
-  reading: BarReading;
-  metre: Metre;
-  /** Its length is the metre's when it has only whole-bar rests. */
-  rhythm: Rhythm;
-  /** It begins the piece, or follows a final bar line. */
-  isFirst: boolean;
-  /** Whether a bar that is short here is likely to be meant so. */
-  mayBeShort: boolean;
-}
+export type { TimedBar } from './timed-bar';
 
 const LENGTH_COST = { upbeat: 0.7, shortAtBreak: 2.5, shortAtLineEnd: 4, short: 5.5, long: 7 };
 
 /** Gives every note its onset and length, and every bar its metre. */
 export function decodeRhythm(systems: readonly SystemReading[]): TimedBar[] {
-  const all = systems.flatMap((system) => system.bars.map((reading) => ({ system, reading })));
+  const searched = new Map<BarReading, Rhythm[]>();
+  const search = ({ system, reading }: PrintedBar): Rhythm[] => {
+    const rhythms = searched.get(reading) ?? searchBar(timedFigures(reading), system.staves, system.staffSpacePx);
+    searched.set(reading, rhythms);
+    return rhythms;
+  };
+  const printed = systems.flatMap((system) => system.bars.map((reading) => ({ system, reading })));
+  return timeBars(mendBarlines(timeBars(printed, search)), search);
+}
+
+function timeBars(all: readonly PrintedBar[], search: (bar: PrintedBar) => Rhythm[]): TimedBar[] {
   const bars = all.map(({ system, reading }, index) => {
     const before = all[index - 1]?.reading;
     const isFirst = !before || before.barline === 'final';
@@ -30,7 +31,7 @@ export function decodeRhythm(systems: readonly SystemReading[]): TimedBar[] {
     const isAtLineEnd = reading === system.bars[0] || reading === system.bars.at(-1);
     const shortCost =
       LENGTH_COST[isFirst ? 'upbeat' : isAtBreak ? 'shortAtBreak' : isAtLineEnd ? 'shortAtLineEnd' : 'short'];
-    const rhythms = searchBar(timedFigures(reading), system.staves, system.staffSpacePx);
+    const rhythms = search({ system, reading });
     const costIn = ({ ticks, cost }: Rhythm, length: number): number =>
       cost + (ticks === length || ticks === 0 ? 0 : ticks < length ? shortCost : LENGTH_COST.long);
     return { system, reading, isFirst, mayBeShort: isFirst || isAtBreak, rhythms, costIn };

@@ -27,7 +27,7 @@ const MARKED: Record<number, Tuplet> = {
 };
 const COST = {
   /** The number may be a fingering. */
-  markIgnored: 2.2,
+  markIgnored: 1.2,
   /** Engravers mark the first few triplets and then stop. */
   unmarkedBeam: 2.4,
   unmarkedOther: 6,

@@ -24,13 +24,21 @@ const COLUMNS = new Map(
   ].map((name, index) => [name, index + 4]),
 );
 
-export function readRow(row: Float32Array, offsetY: number): Found {
+export function readRow(row: Float32Array, originY: number, step: number): Found {
   const [index = 0, x = 0, y = 0, score = 0] = row;
   const kind = KINDS[index]!;
   const chance = (name: string): number => row[COLUMNS.get(name) ?? -1] ?? 0;
   const is = (glyph: string): number => chance(`${kind} is ${glyph}`);
   const glyph = cheapest<Glyph<Kind>>(GLYPHS[kind], (candidate) => -is(candidate)) ?? GLYPHS[kind][0];
-  return { kind, x, y: y + offsetY, score, glyph, is, has: (attribute, value) => chance(`${attribute} ${value}`) };
+  return {
+    kind,
+    x: x * step,
+    y: originY + y * step,
+    score,
+    glyph,
+    is,
+    has: (attribute, value) => chance(`${attribute} ${value}`),
+  };
 }
 
 export function ofKind<K extends Kind>(symbols: readonly Found[], kind: K, minScore = 0): Found<K>[] {

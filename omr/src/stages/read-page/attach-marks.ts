@@ -81,8 +81,10 @@ function markOctaveLine(mark: Found<'mark'>, staff: Staff, figures: readonly Fig
   const position = staffPositionAt(staff, mark.x, mark.y);
   if (position > -2 && position < 10) return;
   const ends: number[] = [];
-  for (let y = mark.y - space; y <= mark.y + space; y += 2)
-    ends.push(lineEnd(ink, { x: mark.x + space, y }, 1.8 * space));
+  for (let y = mark.y - space; y <= mark.y + space; y += 2) {
+    const isOffStaff = Math.abs(staffPositionAt(staff, mark.x, y) - 4) > 5;
+    if (isOffStaff) ends.push(lineEnd(ink, { x: mark.x + space, y }, 1.8 * space));
+  }
   const end = Math.max(...ends);
   // Without a line it is a stray 8: a fingering, a bar number or figured bass.
   if (end < mark.x + 4 * space) return;

@@ -17,6 +17,18 @@ export function groupSystems(
     if (above && areJoined(above.at(-1)!, staff, barlines, ink)) above.push(staff);
     else systems.push([staff]);
   }
+  return byColumn(systems);
+}
+
+/** An open book is read one page after the other. Its gutter is a gap that no system crosses. */
+function byColumn(systems: Staff[][]): Staff[][] {
+  for (const gutter of systems.map((system) => system[0]!.right + 1)) {
+    const [left, right] = [
+      systems.filter(([staff]) => staff!.right < gutter),
+      systems.filter(([staff]) => staff!.left > gutter),
+    ];
+    if (right.length > 0 && left.length + right.length === systems.length) return [...left, ...byColumn(right)];
+  }
   return systems;
 }
 
@@ -51,23 +63,23 @@ export function describeStaves(staves: readonly Staff[], ink: Raster): StaffRead
   return readings;
 }
 
-/** Seen from the left, a bracket is straight, while a brace has a point at half height with a waist on either side. */
+/** Seen from the left, a bracket is straight, while a brace has two shoulders that curve in towards its middle. */
 function hasBrace(upper: Staff, lower: Staff, ink: Raster): boolean {
   const { space } = upper;
   const left = Math.min(upper.left, lower.left);
   const [top, height] = [upper.lines[0], lower.lines[4] - upper.lines[0]];
-  const edge = (from: number, to: number): number[] => {
-    const xs: number[] = [];
-    for (let y = top + from * height; y <= top + to * height; y++) {
-      const x = firstInkX(ink, left - 2.8 * space, left + space, y);
-      if (x !== undefined) xs.push(x);
-    }
-    return xs.sort((a, b) => a - b);
+  // Searching from the staff outwards, so that a part's name in the margin is not taken for the edge.
+  const edgeAt = (y: number): number => {
+    let edge = left;
+    for (let x = left; edge - x < 1.3 * space && left - x < 3.5 * space; x--)
+      if (firstInkX(ink, x, x, y) !== undefined) edge = x;
+    return edge;
   };
-  const point = edge(0.46, 0.54)[1];
-  const waists = [edge(0.32, 0.42), edge(0.58, 0.68)].map((xs) => xs[xs.length >> 1] ?? -Infinity);
-  const shoulders = [edge(0.08, 0.16), edge(0.84, 0.92)].map((xs) => xs.at(-2) ?? Infinity);
-  return (
-    point !== undefined && Math.min(...waists) - point > 0.35 * space && mean(waists) - mean(shoulders) > 0.1 * space
-  );
+  const edge = (from: number, to: number): number => {
+    const xs: number[] = [];
+    for (let y = top + from * height; y <= top + to * height; y++) xs.push(edgeAt(y));
+    return xs.sort((a, b) => a - b)[xs.length >> 1]!;
+  };
+  const bulges = [edge(0.38, 0.45) - edge(0.13, 0.25), edge(0.55, 0.62) - edge(0.75, 0.87)];
+  return Math.min(...bulges) > 0.05 * space && mean(bulges) > 0.16 * space && mean(bulges) < 1.5 * space;
 }

@@ -27,10 +27,11 @@ export function readPage(page: PreparedPage, symbols: readonly Found[]): SystemR
   const stems = findStems(heads, symbols, ink, staffSpacePx);
   const barlines = new Map(staves.map((staff) => [staff, barlinesOf(member(staff), stems)]));
 
+  const unpitched = new Map(staves.map((staff) => [staff, unpitchedKind(member(staff), ink)]));
+  const skipped = [...new Set(unpitched.values())].filter((kind) => kind !== undefined);
+
   return groupSystems(staves, barlines, ink).flatMap((all) => {
-    const kinds = all.map((staff) => unpitchedKind(member(staff), ink));
-    const system = all.filter((_, index) => !kinds[index]);
-    const skipped = kinds.filter((kind) => kind !== undefined);
+    const system = all.filter((staff) => !unpitched.get(staff));
     if (system.length === 0) return [];
     const members = system.map(member);
     const figures = findFigures(stems, symbols, system, staves);

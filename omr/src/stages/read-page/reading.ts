@@ -10,7 +10,7 @@ export interface SystemReading {
   staffSpacePx: number;
   staves: StaffReading[];
   bars: BarReading[];
-  /** The kinds of staff that were left out of it. */
+  /** The kinds of staff that were left out on its page. */
   skipped: UnpitchedKind[];
 }
 

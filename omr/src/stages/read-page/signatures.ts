@@ -128,20 +128,26 @@ export function readMetres({ staff, index, symbols }: StaffSymbols): MetreSign[]
       const [beats, beatType] = name.split('/');
       return beats && beatType ? rowChance(upper, beats) * rowChance(lower, beatType) : 0;
     };
-    return {
-      ...sign,
-      chance,
-      ...(upper.length > 0 && lower.length > 0 && { name: `${spell(upper)}/${spell(lower)}` }),
-    };
+    if (upper.length === 0 || lower.length === 0) return { ...sign, chance, score: 0.6 * sign.score };
+    return { ...sign, chance, name: `${spell(upper)}/${spell(lower)}` };
   });
 }
 
 /** How many bars the multi-bar rest between two x positions stands for; 1 when there is none. */
 export function readRestCount({ staff, symbols }: StaffSymbols, left: number, right: number): number {
-  const rest = ofKind(symbols, 'rest', 0.2).find(({ x, glyph }) => x > left && x < right && glyph === 'multi');
-  if (!rest) return 1;
-  const above = ofKind(symbols, 'digit').filter(
-    ({ x, y }) => Math.abs(x - rest.x) < 3 * staff.space && staffPositionAt(staff, x, y) > 8,
+  const isInside = ({ x }: Found): boolean => x > left + 1.5 * staff.space && x < right - staff.space;
+  const rests = ofKind(symbols, 'rest').filter(isInside);
+  // The long bar has no clear centre and the old style is a row of blocks, so a clear number over any such rest will do.
+  const minScore = rests.some(({ glyph }) => glyph === 'multi')
+    ? 0.25
+    : rests.some(({ glyph }) => glyph === 'breve')
+      ? 0.5
+      : rests.length === 0
+        ? 0.7
+        : 1;
+  const above = ofKind(symbols, 'digit', minScore).filter(
+    (digit) =>
+      isInside(digit) && Math.abs(staffPositionAt(staff, digit.x, digit.y) - 12) < 3.5 && /\d/.test(digit.glyph),
   );
   return Math.max(1, Number(spell(clearDigits(strongest(above, 0.7 * staff.space, Infinity)).slice(0, 3))) || 1);
 }

@@ -22,11 +22,17 @@ export function barlinesOf({ staff, symbols }: StaffSymbols, stems: readonly Ste
   const onStaff = ofKind(symbols, 'barline').filter(
     ({ x, y }) => Math.abs(staffPositionAt(staff, x, y) - 4) < 2 && x > staff.left + 1.5 * staff.space,
   );
-  return strongest(
-    onStaff.filter(({ x }) => stemXs.every((stemX) => Math.abs(stemX - x) > 0.35 * staff.space)),
-    1.6 * staff.space,
-    Infinity,
-  );
+  const lines = onStaff.filter(({ x }) => stemXs.every((stemX) => Math.abs(stemX - x) > 0.35 * staff.space));
+  return strongest(lines, 1.6 * staff.space, Infinity).map((line) => {
+    // Repeat signs back to back may be found as one of each.
+    const has = (glyph: string): boolean =>
+      lines.some(
+        (other) => other.glyph === glyph && other.score > 0.5 && Math.abs(other.x - line.x) < 1.6 * staff.space,
+      );
+    return has('repeat-end') && has('repeat-start')
+      ? { ...line, is: (glyph) => Number(glyph === 'repeat-both') }
+      : line;
+  });
 }
 
 /** Cuts a system at the bar lines that its staves agree on, and deals its notes and signs out to the bars. */
@@ -50,8 +56,19 @@ export function splitBars(
   const keys = staves.flatMap((staff, index) =>
     readKeys(staff, clefs[index]!, clear.find((figure) => figure.staff === index)?.x ?? Infinity),
   );
-  const metres = staves.flatMap(readMetres);
-  const marks = staves.flatMap(({ symbols }) => ofKind(symbols, 'mark', 0.45));
+  // Stacked whole notes pass for an 8 and some rests for a C, but no time signature stands in a column of notes.
+  const metres = staves
+    .flatMap(readMetres)
+    .filter(
+      (sign) =>
+        !clear.some(
+          ({ staff, x, dropCost }) =>
+            staff === sign.staff &&
+            dropCost > 18 * (sign.score - 0.4) &&
+            Math.abs(x + 0.6 * space - sign.x) < 0.9 * space,
+        ),
+    );
+  const marks = staves.flatMap(({ symbols }) => ofKind(symbols, 'mark', 0.4));
   const brackets = ofKind(staves[0]!.symbols, 'ending', 0.3).filter(({ y }) => y < first.lines[0]);
   const edges: Barline[] = [
     { x: first.left - space },
@@ -65,7 +82,8 @@ export function splitBars(
   edges.slice(1).forEach(({ x: right, glyph }, index) => {
     const { x: left, glyph: opening } = edges[index]!;
     const isInside = ({ x }: { x: number }): boolean => x + 0.3 * space > left && x + 0.3 * space <= right;
-    const count = Math.max(...staves.map((staff) => readRestCount(staff, left, right)));
+    const hasNotes = clear.some((figure) => isInside(figure) && figure.heads.length > 0 && figure.dropCost > 5);
+    const count = hasNotes ? 1 : Math.max(...staves.map((staff) => readRestCount(staff, left, right)));
     const hasSigns = [...clefs.flat(), ...keys, ...metres].some(isInside);
     const isBlankBar = glyph !== undefined && index > 0 && !hasSigns && right - left > 5 * space;
     if (!clear.some(isInside) && count === 1 && !isBlankBar) return;
@@ -90,7 +108,10 @@ export function splitBars(
       figures: count > 1 ? [] : figures.filter((figure) => isInside(figure) && !isOnSignature(figure)),
       clefs: clefs.flat().filter(isOwn),
       keys: keys.filter(isOwn),
-      metres: metres.filter(isOwn),
+      metres: metres.filter(
+        (sign) =>
+          isOwn(sign) && sign.x < (clear.find((figure) => isInside(figure) && figure.dropCost > 5)?.x ?? Infinity),
+      ),
     });
   });
   return bars;
