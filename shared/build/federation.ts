@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, rspack } from '@rspack/core';
 import { baseConfig } from './base-config';
@@ -14,7 +15,7 @@ export function shellConfig({ directory, development = false }: BuildOptions): C
   const base = baseConfig('shell', directory, development);
   return {
     ...base,
-    entry: './src/index.ts',
+    entry: [...(development ? [join(import.meta.dirname, 'remember-renderers.ts')] : []), './src/index.ts'],
     output: { ...base.output, publicPath: '/' },
     plugins: [
       ...(base.plugins ?? []),
