@@ -22,7 +22,7 @@ export default defineConfig({
         extends: true,
         test: { name: 'server', include: [DATABASE_TESTS], globalSetup: 'server/src/testing/global-setup.ts' },
       },
-      { extends: true, test: { name: 'api', include: ['e2e/api/**/*.test.ts'] } },
+      { extends: true, test: { name: 'api', include: ['e2e/api/**/*.test.ts'], testTimeout: 300_000 } },
     ],
   },
 });
