@@ -169,7 +169,9 @@ export class InventedVoice {
     this.eventIds.push(id);
 
     const length = Number.parseInt(value, 10) <= 8 && random.chance(0.25) ? ` stem.len="${random.integer(4, 9)}"` : '';
-    const stem = (setting.stem ? ` stem.dir="${setting.stem}"` : '') + length;
+    const tremolo =
+      Number.parseInt(value, 10) <= 4 && random.chance(0.08) ? ` stem.mod="${random.integer(1, 3)}slash"` : '';
+    const stem = tremolo + (setting.stem ? ` stem.dir="${setting.stem}"` : '') + length;
     const articulation = random.chance(0.12) ? `<artic artic="${random.pick(ARTICULATIONS)}"/>` : '';
     const verses = Array.from(
       { length: setting.verses },

@@ -41,6 +41,8 @@ interface History {
 const BEAM_WIDTH = 80;
 /** Readings this much dearer than the best so far are given up. */
 const BEAM_COST = 12;
+/** One rest often stands for both voices of a staff. */
+const SHARED_REST_COST = 0.6;
 
 /**
  * The best reading of a bar for each length that it might have. The search goes through the figures of
@@ -87,6 +89,8 @@ function place(
   const alive = state.open.filter(({ end }) => end >= onset);
   const { voice, cost: voiceCost } = continueVoice(figure, onset, alive, staves);
   const others = alive.filter((other) => other !== voice);
+  const alsoResting =
+    figure.heads.length === 0 && others.find((other) => other.end === onset && other.figure.staff === figure.staff);
   const firstX = state.history && onset === state.time ? state.firstX : figure.x;
   for (const { tuplet, cost: tupletCost } of tupletChoices(figure, onset, voice?.tuplet)) {
     for (const value of figure.values) {
@@ -103,8 +107,22 @@ function place(
         follows: voice?.figure,
         cost: cost - state.cost - value.cost,
       };
-      const open = [...others, { figure, end: onset + ticks, tuplet }];
-      next.offer({ cost, time: onset, firstX, lastX: figure.x, open, history: { timed, before: state.history } });
+      const placed = { figure, end: onset + ticks, tuplet };
+      const reached = {
+        cost,
+        time: onset,
+        firstX,
+        lastX: figure.x,
+        open: [...others, placed],
+        history: { timed, before: state.history },
+      };
+      next.offer(reached);
+      if (alsoResting)
+        next.offer({
+          ...reached,
+          cost: cost + SHARED_REST_COST,
+          open: [...others.filter((other) => other !== alsoResting), placed, { ...placed }],
+        });
     }
   }
 }
@@ -112,7 +130,7 @@ function place(
 /** Long notes may start halfway through their own value. Short ones rarely do even that. */
 function offBeatCost(onset: number, { denominator }: Value): number {
   const grid = WHOLE / Math.max(8, denominator === 8 ? 16 : denominator);
-  return onset % grid === 0 ? 0 : 1;
+  return onset % grid === 0 ? 0 : 0.7;
 }
 
 /** What sounds together is printed in one column, and what follows needs room. */

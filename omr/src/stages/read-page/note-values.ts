@@ -93,7 +93,9 @@ function shapeCosts({ direction, tip, heads, beamedFrom }: Stem, isShared: boole
       heads.map(({ symbol }) => symbol.has(direction, flags) / (1.001 - symbol.has(direction, 'none'))),
     );
     const atHeads = surprise(byHeads, 2e-4) + (beamedFrom && flags === '0' ? 3 : 0);
-    return tip ? 0.4 * atHeads + 0.6 * surprise(tip.has('flags', flags), 2e-4) : atHeads;
+    const cost = tip ? 0.4 * atHeads + 0.6 * surprise(tip.has('flags', flags), 2e-4) : atHeads;
+    // Without a clear tip, what looks like flags may be a tremolo's strokes or a crossing hairpin.
+    return flags === '0' && (tip?.score ?? 0) < 0.5 && !beamedFrom ? Math.min(cost, 3) : cost;
   });
   return [
     [2, surprise(shape('half') + shape('whole'), 2e-4) + flagCosts[0]!],

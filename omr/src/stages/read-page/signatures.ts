@@ -9,6 +9,8 @@ import type { ClefSign, KeySign, MetreSign } from './reading';
 
 /** A clef this near the left end opens its line. */
 const OPENING_SPACES = 5;
+/** Apart from the tenor's, octave clefs are this much rarer in music than in training. */
+const RARE_CLEF_ODDS = 0.2;
 
 /** One staff and the symbols nearest to it. */
 export interface StaffSymbols {
@@ -29,8 +31,10 @@ export function readClefs({ staff, index, symbols }: StaffSymbols, ink: Raster):
     const line = clefLine(sign, position);
     if (symbol.score < 0.15 || symbol.glyph === 'percussion' || !line) return [];
     const byNetwork = (sign === 'G' ? symbol.is('G8vb') : sign === 'F' ? symbol.is('F8vb') : 0) / chances[sign];
-    const weight = sign !== 'G' ? 1 : hasFigureBelow(staff, symbol.x, ink) ? 12 : 0.3;
-    const octaveDown = (weight * byNetwork) / (weight * byNetwork + 1 - byNetwork);
+    const octaveDown = weighted(
+      byNetwork,
+      sign !== 'G' ? RARE_CLEF_ODDS : hasFigureBelow(staff, symbol.x, ink) ? 12 : 0.3,
+    );
     return [
       {
         staff: index,
@@ -39,11 +43,13 @@ export function readClefs({ staff, index, symbols }: StaffSymbols, ink: Raster):
         score: symbol.score * chances[sign],
         isOpening: isOpening(staff, symbol.x),
         octaveDown,
-        octaveUp: sign === 'G' ? symbol.is('G8va') / chances.G : 0,
+        octaveUp: sign === 'G' ? weighted(symbol.is('G8va') / chances.G, RARE_CLEF_ODDS) : 0,
       },
     ];
   });
 }
+
+const weighted = (chance: number, odds: number): number => (odds * chance) / (odds * chance + 1 - chance);
 
 /** A G clef's tail ends under two spaces below the staff. With an 8, the ink goes on for about one more, and stays narrow. */
 function hasFigureBelow(staff: Staff, x: number, ink: Raster): boolean {
