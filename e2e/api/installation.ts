@@ -79,6 +79,7 @@ export async function createInstallation() {
   }
 
   return {
+    environment,
     folder,
     database,
     launch,
