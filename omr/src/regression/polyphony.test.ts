@@ -135,13 +135,15 @@ describe('staves that are not pitched notes', () => {
   const melody = 'V:1\nE2 G2 B2 G2 | A2 c2 B4 | E8 |]';
   const replaceClef = (xml, clef) => xml.replace(/<clef[^]*?<\/clef>/, clef).replace(/<key>[^]*?<\/key>/, '');
 
-  test('a percussion staff is skipped', async () => {
+  test('a percussion staff is skipped with a notice', async () => {
     const music = tune('M:4/4; K:G', melody, 'V:2\nA2 c2 AA c2 | A2 c2 AA c2 | A8 |]');
     const editXml = inPart(1, (xml) => replaceClef(xml, '<clef><sign>percussion</sign></clef>'));
-    await expectPagesToRead([await engrave(music, { editXml })], tune('M:4/4; K:G', melody));
+    await expectPagesToRead([await engrave(music, { editXml })], tune('M:4/4; K:G', melody), [
+      { page: 1, kind: 'percussion' },
+    ]);
   });
 
-  test('a tablature staff is skipped', async () => {
+  test('a tablature staff is skipped with a notice', async () => {
     const tuning = ['E2', 'A2', 'D3', 'G3', 'B3', 'E4'].map(
       ([step, octave], index) =>
         `<staff-tuning line="${index + 1}"><tuning-step>${step}</tuning-step><tuning-octave>${octave}</tuning-octave></staff-tuning>`,
@@ -154,6 +156,6 @@ describe('staves that are not pitched notes', () => {
     };
     const editXml = inPart(1, (xml) => replaceClef(xml, clef).replaceAll('</note>', fret));
     const page = await engrave(tune('M:4/4; K:G', melody, melody.replace('V:1', 'V:2')), { editXml });
-    await expectPagesToRead([page], tune('M:4/4; K:G', melody));
+    await expectPagesToRead([page], tune('M:4/4; K:G', melody), [{ page: 1, kind: 'tablature' }]);
   });
 });

@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Score } from '@stavelight/shared/score';
+import type { ScanNotice, Score } from '@stavelight/shared/score';
 import { expect } from 'vitest';
 import type { Raster } from '../image/raster';
 import { type Recognition, recognize } from '../recognize';
@@ -29,10 +29,11 @@ export async function read(...pages: Page[]): Promise<Recognition> {
   return recognize(files, { text: false, threads: 1, ...(debugDir && { debugDir }) });
 }
 
-/** Fails unless the pages are read as exactly this music. */
-export async function expectPagesToRead(pages: Page[], music: Score): Promise<Recognition> {
+/** Fails unless the pages are read as exactly this music, with these notices and no others. */
+export async function expectPagesToRead(pages: Page[], music: Score, notices: ScanNotice[] = []): Promise<Recognition> {
   const recognition = await read(...pages);
   expect(summarise(recognition.score)).toEqual(summarise(music));
+  expect(recognition.score.notices ?? []).toEqual(notices);
   return recognition;
 }
 
