@@ -56,7 +56,9 @@ test('every instrument plays in tune, and a held one lasts beyond its sample', a
     await page.getByRole('combobox', { name: 'Instrument' }).selectOption(id);
     const recording = await render(page);
     // An instrument may have tones of its own, or a fundamental weaker than its octave or twelfth.
-    const harmonics = findPitches(recording, 0.05, 0.4).filter((midi) => [49, 61, 73, 80].includes(midi));
+    // A drum's overtones are not harmonic: the timpani's strongest lies a fifth up.
+    const expected = id === 'timpani' ? [61, 68] : [49, 61, 73, 80];
+    const harmonics = findPitches(recording, 0.05, 0.4).filter((midi) => expected.includes(midi));
     expect.soft(harmonics, id).not.toEqual([]);
     const quietest = Math.min(...Array.from({ length: 18 }, (_, i) => peakOf(recording, 1.5 + i / 4, 0.25)));
     if (sustains) expect.soft(quietest, `${id} while held`).toBeGreaterThan(0.15);

@@ -48,7 +48,11 @@ export function SheetViewer({ sheet, score: loaded }: { sheet: Sheet; score: Sco
         <header className={styles.header}>
           <div className={styles.titles}>
             <h1>{sheet.title}</h1>
-            <p className={styles.facts}>{facts.filter(Boolean).join(' · ')}</p>
+            <p className={styles.facts}>
+              {facts.filter(Boolean).map((fact) => (
+                <span key={fact}>{fact}</span>
+              ))}
+            </p>
           </div>
           <ExportMenu {...{ sheet, score, playback }} timeline={player.timeline} />
         </header>

@@ -72,7 +72,7 @@ const CHORD_KINDS = new Map(
     augmented: ['aug', '+'],
     diminished: ['dim', '°', 'o'],
     dominant: ['7'],
-    'major-seventh': ['maj7', 'M7', 'Δ', 'Δ7'],
+    'major-seventh': ['maj7', 'Maj7', 'M7', 'Δ', 'Δ7'],
     'minor-seventh': ['m7', 'min7', '-7'],
     'diminished-seventh': ['dim7', '°7', 'o7'],
     'augmented-seventh': ['aug7', '+7', '7#5'],
