@@ -12,7 +12,7 @@ test.skipIf(process.platform === 'win32')(
     const npm = spawn('npm', ['start'], { cwd: join(import.meta.dirname, '../..'), env, detached: true });
     onTestFinished(async () => {
       // The whole group, in case the server has outlived npm.
-      if (!npm.stdout.closed) process.kill(-npm.pid, 'SIGKILL');
+      if (!npm.stdout.closed) process.kill(-Number(npm.pid), 'SIGKILL');
       await installation.dispose();
     });
     let terminal = '';
