@@ -1,9 +1,11 @@
 import type { LineReader } from '../../model/line-reader';
-import type { Mark, Trace } from '../../trace';
+import type { Trace } from '../../trace';
 import type { Found } from '../detect-symbols/symbol';
 import type { LoadedPage } from '../load';
 import type { PreparedPage } from '../prepare-page';
 import type { SystemReading } from '../read-page/reading';
+import { textMarks } from './draw-text';
+import { widthOf } from './find/blots';
 import { findLooseInk } from './find/loose-ink';
 import { findRows } from './find/rows';
 import { readChord } from './ocr/read-chord';
@@ -14,7 +16,7 @@ import { type Heading, placePartNames, readHeading } from './place/headings';
 import { type CodaSign, placeJumps } from './place/jumps';
 import { placeLyrics } from './place/lyrics';
 import { findMetronomes } from './place/metronome';
-import { type Host, hostsOf } from './place/staves';
+import { hostsOf, splitAtGutters } from './place/staves';
 import { type Phrase, phrasesOf, type Row, type TextLine } from './text-line';
 import { readTypeset } from './typeset';
 
@@ -51,19 +53,21 @@ export async function readPageText(input: PageToRead, reader: LineReader, trace:
   );
   const read = (row: Row): Promise<TextLine> => readRow(row, sheet, reader);
 
-  const { lines, rest } = await readTypeset(loaded.characters ?? [], page, blots, read);
+  const { lines: whole, rest } = await readTypeset(loaded.characters ?? [], page, blots, read);
   let budget = MAX_BLOTS_READ;
   for (const row of findRows(rest, space)) {
     budget -= row.blots.length;
-    if (budget > 0 && row.blots.length + (row.blots[0]!.right - row.blots[0]!.left) / row.height > 2)
-      lines.push(await read(row));
+    // One letter on its own is a fingering or a chord symbol, and those are read apart.
+    const isWord = row.blots.length > 1 || widthOf(row.blots[0]!) > row.height;
+    if (budget > 0 && isWord) whole.push(await read(row));
   }
+  const lines = whole.flatMap((line) => splitAtGutters(line, hosts));
   const asRead = lines.map((line) => ({ ...line }));
 
   // Each step takes its letters off the lines, so the ones that are surest of their own go first.
   const phrases = (gap = PHRASE_GAP): Phrase[] => lines.flatMap((line) => phrasesOf(line, gap));
   placePartNames(lines, hosts);
-  const metronomes = findMetronomes(lines, blots, page.ink, space);
+  const metronomes = await findMetronomes(lines, blots, page, read);
   const codaSigns = placeJumps(phrases(), symbols, hosts);
   const sung = new Set(placeLyrics(lines, hosts).flatMap((line) => line.blots));
   placeTempos(phrases(), metronomes, hosts);
@@ -78,26 +82,4 @@ export async function readPageText(input: PageToRead, reader: LineReader, trace:
 
   await trace.draw({ page: page.number, stage: 'text', background: page, marks: () => textMarks(asRead, hosts) });
   return { heading, codaSigns };
-}
-
-const [RED, BLUE, GREEN] = ['#e6194b', '#1f5fe0', '#0a8f3c'];
-
-/** Each phrase as read, in red, or in blue from a PDF's own text; in green, what each note was given. */
-function textMarks(lines: readonly TextLine[], hosts: readonly Host[]): Mark[] {
-  const phrases = lines.flatMap((line) => phrasesOf(line, 0.6));
-  return [
-    ...phrases.flatMap(({ left, right, text, line: { baseline, height, isTypeset } }): Mark[] => {
-      const color = isTypeset ? BLUE : RED;
-      return [
-        { kind: 'box', x: left, y: baseline - height, width: right - left, height, color },
-        { kind: 'text', x: left, y: baseline + 9, text, color },
-      ];
-    }),
-    ...hosts.flatMap(({ figures, lines: [top] }) =>
-      figures.map(({ x, lyrics, chordSymbol, words }): Mark => {
-        const text = [chordSymbol, lyrics?.[0]?.text, words].filter(Boolean).join(' ');
-        return { kind: 'text', x, y: top - 3, text, color: GREEN, size: 12 };
-      }),
-    ),
-  ];
 }

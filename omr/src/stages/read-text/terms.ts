@@ -48,7 +48,7 @@ export function bpmOf(text: string): number | undefined {
 /** Words that tell how to play, with their usual abbreviations and the pieces that a dashed line breaks them into. */
 const EXPRESSIONS = new Set(
   `accel accelerando affettuoso agitato allarg allargando animando appassionato arco assai attacca brillante brio calando
-  cantabile cantando chorus coda colla corda corde cres cresc crescendo scen cen decres decresc decrescendo delicato dim dimin
+  cantabile cantando chorus coda colla corda corde cre cres cresc crescendo scen cen decres decresc decrescendo delicato dim dimin
   diminuendo div divisi dolce dolcissimo energico espr espress espressivo fine forte fuoco giocoso grazioso legatissimo legato
   leggiero leggero lib libitum loco marc marcato meno mezza molto morendo mosso moto ossia ped perdendosi pesante piano piu
   pizz poco rall rallent rallentando refrain rinf risoluto rit ritard ritardando riten ritenuto rubato scherzando segue
@@ -70,4 +70,31 @@ export function isDirection(text: string): boolean {
   const words = wordsIn(text);
   const known = words.filter((word) => isExpression(word) || isDynamic(word) || word === 'tr').length;
   return known > 0 && known + words.filter((word) => LINKS.has(word)).length > 0.6 * words.length;
+}
+
+const TERMS = [...BPM.keys(), ...EXPRESSIONS];
+/** Shorter words are too close to one another to be put right. */
+const MIN_RESPELT_LETTERS = 6;
+
+/** Puts right a term with one letter misread, and parts two that were read as one. */
+export function respell(text: string): string {
+  return text.replace(/\p{L}+(?:[-_]\p{L}+)?/gu, (word) => {
+    const plain = fold(word);
+    if (isExpression(plain) || plain.length < MIN_RESPELT_LETTERS - 1) return word;
+    const cut = [...plain].findIndex((_, at) => {
+      const [first, second] = [plain.slice(0, at), plain.slice(at)];
+      return (isExpression(first) || /^(?:[pf]+|m[pf]|con|ben|a)$/.test(first)) && isExpression(second);
+    });
+    if (cut > 0) return `${word.slice(0, cut)} ${word.slice(cut)}`;
+    const terms = TERMS.filter((term) => term.length > MIN_RESPELT_LETTERS && isOneEditFrom(plain, term));
+    if (terms.length !== 1 || word === word.toUpperCase()) return word;
+    return /^\p{Lu}/u.test(word) ? terms[0]![0]!.toUpperCase() + terms[0]!.slice(1) : terms[0]!;
+  });
+}
+
+function isOneEditFrom(a: string, b: string): boolean {
+  let same = 0;
+  while (same < a.length && a[same] === b[same]) same++;
+  const [restA, restB] = [a.slice(same), b.slice(same)];
+  return restA.slice(1) === restB.slice(1) || restA.slice(1) === restB || restA === restB.slice(1);
 }

@@ -111,7 +111,7 @@ function markDistance(row: GrowingRow, mark: Blot): number {
 export function dashOf({ baseline, height }: Row, blot: Blot): '-' | '_' | undefined {
   const isFlat = heightOf(blot) <= Math.max(3, 0.27 * height) && widthOf(blot) >= Math.max(3, 1.45 * heightOf(blot));
   const above = (baseline - (blot.top + blot.bottom) / 2) / height;
-  if (!isFlat || above > 0.62 || above < -0.3 || blot.pixels.length < 0.45 * widthOf(blot) * heightOf(blot))
+  if (!isFlat || above > 0.56 || above < -0.3 || blot.pixels.length < 0.45 * widthOf(blot) * heightOf(blot))
     return undefined;
   return above > 0.17 ? '-' : '_';
 }

@@ -1,11 +1,12 @@
-import { clamp, median } from '../../../image/statistics';
+import { median } from '../../../image/statistics';
 import type { LineReader } from '../../../model/line-reader';
 import { cheapest, mean } from '../../../numbers';
-import { type Blot, heightOf, profileOf, toBlot } from '../find/blots';
+import { type Blot, heightOf } from '../find/blots';
 import { cellsOf, measure } from '../find/chains';
 import { dashOf, partDashes } from '../find/rows';
 import { centreOf, type Letter, type Row, spanOf, splitRuns, type TextLine } from '../text-line';
 import { type Cutting, composeLine, LAYOUT, type Sheet } from './line-picture';
+import { locate } from './locate';
 import { type Spoken, spell } from './spell';
 
 /** Gaps, in capitals: the least that may be a space, one that always is, and the widest that the network is shown. */
@@ -81,23 +82,5 @@ async function readPrint(row: Row, cells: Blot[], sheet: Sheet, reader: LineRead
     );
     if (letters[0] && left - spanOf(runs[index - 1] ?? blots).right > GAP.sure * height) letters[0].isSpaced = true;
     return letters;
-  });
-}
-
-/** The network says each letter somewhere over it. Its edges are the emptiest columns on the way to its neighbours. */
-function locate(spoken: readonly Spoken[], blots: readonly Blot[]): Letter[] {
-  const whole = toBlot(blots.flatMap(({ pixels }) => pixels));
-  const columns = profileOf(whole, 'x');
-  const cuts = spoken.map(({ x }, index) => {
-    if (index === 0) return 0;
-    const [from, to] = [spoken[index - 1]!.x - whole.left, x - whole.left];
-    const aim = (from + to) / 2;
-    return cheapest(columns.keys(), (at) => columns[at]! + (6 * Math.abs(at - aim)) / Math.max(2, to - from))!;
-  });
-  return spoken.map(({ text, confidence, isSpaced }, index) => {
-    let [from, to] = [cuts[index]!, clamp(cuts[index + 1] ?? columns.length, cuts[index]! + 1, columns.length)];
-    while (from < to - 1 && columns[from] === 0) from++;
-    while (to > from + 1 && columns[to - 1] === 0) to--;
-    return { text, confidence, isSpaced, left: whole.left + from, right: whole.left + to };
   });
 }

@@ -84,6 +84,9 @@ function missOf(syllable: Syllable, { x }: Column, space: number): number {
 
 const missCost = (miss: number): number => 0.5 * miss + 0.1 * miss * miss;
 
+/** The rhythm may yet rule such a note out, and its syllable would be lost with it. */
+const isFaint = ({ dropCost }: Figure): boolean => dropCost < 3;
+
 function columnsOf({ figures, space }: Host): Column[] {
   const notes = figures.filter(({ heads }) => heads.length > 0);
   // A second between two voices puts one head beside the other.
@@ -95,10 +98,13 @@ function columnsOf({ figures, space }: Host): Column[] {
     return merged;
   }, []);
   return clusters.map((cluster, index) => {
-    const voices = cluster.toSorted((a, b) => Number(a.stem === 'down') - Number(b.stem === 'down') || a.y - b.y);
+    const voices = cluster.toSorted(
+      (a, b) =>
+        Number(isFaint(a)) - Number(isFaint(b)) || Number(a.stem === 'down') - Number(b.stem === 'down') || a.y - b.y,
+    );
     const isTied = voices[0]!.heads.every(({ tieIn }) => tieIn > 0.5);
     const isInnerVoice = cluster.length === 1 && voices[0]!.stem === 'down' && (clusters[index - 1]?.length ?? 0) > 1;
-    const skipCost = isTied || isInnerVoice ? 0.1 : voices[0]!.beamedFrom ? 0.5 : 1.1;
+    const skipCost = isTied || isInnerVoice || isFaint(voices[0]!) ? 0.1 : voices[0]!.beamedFrom ? 0.5 : 1.1;
     return { x: mean(cluster.map(({ x }) => x)), figures: voices, skipCost, singCost: isTied ? 0.5 : 0 };
   });
 }

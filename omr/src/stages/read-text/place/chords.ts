@@ -1,7 +1,7 @@
 import { type Blot, heightOf, widthOf } from '../find/blots';
 import { isLetterSized } from '../find/chains';
 import type { ChordReading } from '../ocr/read-chord';
-import { centreOf, claim, overlapOf, type Span, spanOf, type TextLine, textOf } from '../text-line';
+import { centreOf, claim, overlapOf, type Span, spanOf, type TextLine, textOf, wordsOf } from '../text-line';
 import { isChordName, isSmallChordName, toEnglish } from './chord-names';
 import { figureAt, type Host, neighbour } from './staves';
 
@@ -30,7 +30,7 @@ export async function placeChords(
     const typed = typedText(word, lines);
     const reading =
       typed === undefined
-        ? await read(word.blots)
+        ? ((await read(word.blots)) ?? readInLine(word, lines))
         : (isChordName(typed) || isSmallChordName(typed)) && { name: typed, isClear: true };
     if (reading) found.push({ ...word, ...reading, isClear: reading.isClear && !word.blots[0]!.doubt });
   }
@@ -110,8 +110,19 @@ function findWords(blots: readonly Blot[], lines: readonly TextLine[], hosts: re
 function typedText({ blots, ...word }: Candidate, lines: readonly TextLine[]): string | undefined {
   const own = lines.filter((line) => line.isTypeset && blots.some((blot) => line.blots.includes(blot)));
   if (!blots.every((blot) => own.some((line) => line.blots.includes(blot)))) return undefined;
-  const letters = own.flatMap((line) =>
+  const level = lines.filter((line) => line.isTypeset && Math.abs(line.baseline - word.baseline) < 0.8 * word.height);
+  const letters = level.flatMap((line) =>
     line.letters.filter((letter) => centreOf(letter) > word.left && centreOf(letter) < word.right),
   );
   return textOf(letters.sort((a, b) => a.left - b.left)).replaceAll(' ', '');
+}
+
+/** The letters beside a word sometimes help the network more than knowing that it is a chord. */
+function readInLine(word: Candidate, lines: readonly TextLine[]): ChordReading | undefined {
+  const line = lines.find(({ blots }) => blots.includes(word.blots[0]!));
+  const inLine =
+    line && wordsOf(line).find(({ left, right }) => Math.abs(left - word.left) + Math.abs(right - word.right) < 4);
+  return inLine && inLine.confidence > 0.85 && isChordName(inLine.text)
+    ? { name: inLine.text, isClear: false }
+    : undefined;
 }

@@ -1,6 +1,6 @@
 import type { Tempo } from '@stavelight/shared/score';
 import type { BarReading } from '../../read-page/reading';
-import { bpmOf, IMPRINT, isDynamic, isExpression, wordsIn } from '../terms';
+import { bpmOf, IMPRINT, isDynamic, isExpression, respell, wordsIn } from '../terms';
 import { claim, type Phrase, type Span, toPhrase, wordsOf } from '../text-line';
 import type { Metronome } from './metronome';
 import { barAt, figureAt, type Host, nearestNeighbour, neighbour } from './staves';
@@ -21,6 +21,8 @@ export function tidy(phrase: Phrase): string {
   return balanced.replaceAll('_', '').replace(/^[\s.,:;-]+|[\s,:;=-]+$/g, '');
 }
 
+const directionIn = (phrase: Phrase): string => (phrase.line.isTypeset ? tidy(phrase) : respell(tidy(phrase)));
+
 /** The bar from which a tempo printed over a system holds. */
 function barUnder(hosts: readonly Host[], span: Span, y: number): BarReading | undefined {
   const near = neighbour(hosts, span, y, 'under');
@@ -39,7 +41,7 @@ export function placeTempos(
   const marks = new Set(metronomes);
   for (const phrase of phrases) {
     const { baseline, height } = phrase.line;
-    const text = tidy(phrase).replace(/\s*\(?M\.\s?M\.?$/, '');
+    const text = directionIn(phrase).replace(/\s*\(?M\.\s?M\.?$/, '');
     const mark = metronomes.find(
       ({ left, top, bottom }) =>
         baseline > top && baseline - height < bottom && left > phrase.left && left - phrase.right < 4 * height,
@@ -77,10 +79,7 @@ function isHeading({ left, right, line }: Phrase, [first]: readonly Host[]): boo
 export function placeWords(phrases: readonly Phrase[], hosts: readonly Host[]): void {
   for (const phrase of phrases) {
     const { line, confidence } = phrase;
-    const text = tidy(phrase).replace(
-      /^(?:[pf]{1,3}|m[pf])\s|^[pf]+(?=dol|rit|cresc|dim|leg|espr|sempre|marc)|(?:\s*-)+$/g,
-      '',
-    );
+    const text = directionIn(phrase).replace(/^(?:[pf]{1,3}|m[pf])\s|(?:\s*-)+$/g, '');
     const words = wordsIn(text).filter((word) => !isDynamic(word));
     const isKnown = words.some((word) => isExpression(word) && word !== 'ped') && confidence > 0.6;
     const isClear =

@@ -22,7 +22,7 @@ export function readHeading(phrases: readonly Phrase[], [first, ...others]: read
   const left = Math.min(first.left, ...others.map((host) => host.left));
   const above = phrases.filter(
     ({ line, text, confidence }) =>
-      line.baseline < first.lines[0] - space && confidence > 0.8 && /\p{L}{3}/u.test(text),
+      line.baseline < first.lines[0] - space && confidence > 0.74 && /\p{L}{3}/u.test(text),
   );
   const offCentre = (phrase: Phrase): number => Math.abs(centreOf(phrase) - (left + right) / 2) / (right - left);
   const isRight = (phrase: Phrase): boolean =>
@@ -48,7 +48,7 @@ export function readHeading(phrases: readonly Phrase[], [first, ...others]: read
         !/^\p{Ll}+ \p{Ll}+ \p{Lu}/u.test(phrase.text) &&
         size > (isCentred ? 1.1 : 1.6) &&
         !isRight(phrase) &&
-        (isCentred || !isDirection(phrase.text));
+        (isCentred || size > 2.2 || !isDirection(phrase.text));
       return isTitle ? -size * (isCentred ? 1.25 : 1) : Infinity;
     },
   );
@@ -104,17 +104,23 @@ export function placePartNames(lines: readonly TextLine[], hosts: readonly Host[
       const middle = brace === 'upper' ? (own[2] + system.staves[index + 1]!.lines.lines[2]) / 2 : own[2];
       return Math.min(Math.abs(y - middle), Math.abs(y - own[2])) / space;
     };
-    const host = cheapest(hosts, (candidate) => (distanceTo(candidate) < 3.2 ? distanceTo(candidate) : Infinity));
+    const host = cheapest(hosts, (candidate) =>
+      distanceTo(candidate) < 3.2 &&
+      line.letters.some(({ right }) => right < candidate.left && right > candidate.left - 12 * candidate.space)
+        ? distanceTo(candidate)
+        : Infinity,
+    );
     if (!host) continue;
     const letters = line.letters.filter(({ right }) => right < host.left);
     const phrase = phrasesOf({ ...line, letters }, 1.5).findLast(({ text }) => /\p{L}/u.test(text));
     const name = phrase ? tidy(phrase) : '';
     const { staves } = host.system;
-    const staff = staves[host.index - Number(staves[host.index]!.brace === 'lower')]!;
+    const isOwn = Math.abs(y - host.lines[2]) < 1.5 * host.space && staves[host.index - 1]?.name !== undefined;
+    const staff = staves[host.index - Number(staves[host.index]!.brace === 'lower' && !isOwn)]!;
     // A scrap of a bracket can pass for one letter, but not for a name or an initial with its full stop.
     const isName = /\p{L}{3}|^\p{Lu}\p{Ll}?\./u.test(name) || (line.isTypeset && /^\p{Lu}/u.test(name));
     if (!phrase || phrase.confidence < 0.75 || !isName) continue;
     staff.name = [staff.name, name.replace(/(?<=\p{L}{5})\.$/u, '')].filter(Boolean).join(' ');
-    claim({ line, letters });
+    claim({ line, letters: phrase.letters });
   }
 }

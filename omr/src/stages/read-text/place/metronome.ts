@@ -1,9 +1,11 @@
 import { noteLength, type Tempo } from '@stavelight/shared/score';
 import { crop, type Raster, valueAt } from '../../../image/raster';
 import { cheapest } from '../../../numbers';
+import type { PreparedPage } from '../../prepare-page';
 import { type Blot, findBlots, heightOf, MASK, profileOf, widthOf } from '../find/blots';
+import { findChains, isLetterSized } from '../find/chains';
 import { INK_LEVEL } from '../find/loose-ink';
-import { claim, overlapOf, type Span, type TextLine } from '../text-line';
+import { claim, overlapOf, type Row, type Span, type TextLine } from '../text-line';
 
 export interface Metronome extends Span {
   tempo: Tempo;
@@ -15,42 +17,67 @@ interface Equals extends Span {
   y: number;
 }
 
+interface Speed {
+  bpm: number;
+  right: number;
+}
+
+const MAX_MARKS = 60;
 const BPM = { least: 20, most: 320 };
 
 /** Finds each "note = number". The note is told by its shape, as no two notation fonts give it the same code. */
-export function findMetronomes(
+export async function findMetronomes(
   lines: readonly TextLine[],
   blots: readonly Blot[],
-  ink: Raster,
-  space: number,
-): Metronome[] {
-  return findEquals(lines, blots, space).flatMap((equals) => {
+  { ink, staffSpacePx: space }: PreparedPage,
+  read: (row: Row) => Promise<TextLine>,
+): Promise<Metronome[]> {
+  const marks: Metronome[] = [];
+  for (const equals of findEquals(lines, blots, space).slice(0, MAX_MARKS)) {
+    if (marks.some((mark) => overlapOf(mark, equals) > 0 && equals.y > mark.top && equals.y < mark.bottom)) continue;
     const level = lines.filter(
       ({ baseline, height }) => equals.y < baseline + 0.2 * height && equals.y > baseline - height,
     );
-    for (const line of level) {
-      const after = line.letters.filter(
-        ({ left, right }) => left > equals.right - 2 && right < equals.right + 12 * space,
-      );
-      const [all, digits] =
-        /^=?(?:ca?\.?|circa|env\.?)?(\d{2,3})(?:-\d{2,3})?\)?/.exec(
-          after.map(({ text }) => text.replace(/[Oo]/, '0').replace(/[lI]/, '1')).join(''),
-        ) ?? [];
-      const bpm = Number(digits);
-      if (!all || !(bpm >= BPM.least && bpm <= BPM.most) || after[0]!.left > equals.right + 2 * space) continue;
-      const note = readNote(ink, equals, space);
-      const mark = {
-        left: note?.left ?? equals.left - 2 * space,
-        right: after[Math.min(after.length, all.length) - 1]!.right,
-      };
-      for (const other of level)
-        claim({ line: other, letters: other.letters.filter((letter) => overlapOf(letter, mark) > 0) });
-      const isQuarter = !note || (note.denominator === 4 && note.dots === 0);
-      const tempo = { bpm, ...(!isQuarter && { beat: noteLength(note.denominator, note.dots) }) };
-      return [{ ...mark, tempo, top: equals.y - 3 * space, bottom: equals.y + space }];
-    }
-    return [];
-  });
+    const numbersIn = (some: readonly TextLine[]): Speed[] =>
+      some.flatMap((line) => speedAfter(equals, line, space) ?? []);
+    // The tall note spoils the scale of the line that it stands in, so the number is read again on its own.
+    const row = rowAfter(equals, blots, space);
+    const [speed] = [
+      ...numbersIn(level.filter(({ isTypeset }) => isTypeset)),
+      ...numbersIn(row ? [await read(row)] : []),
+      ...numbersIn(level),
+    ];
+    if (!speed) continue;
+    const note = readNote(ink, equals, space);
+    const span = { left: note?.left ?? equals.left - 2 * space, right: speed.right };
+    for (const line of level) claim({ line, letters: line.letters.filter((letter) => overlapOf(letter, span) > 0) });
+    const isQuarter = !note || (note.denominator === 4 && note.dots === 0);
+    const tempo = { bpm: speed.bpm, ...(!isQuarter && { beat: noteLength(note.denominator, note.dots) }) };
+    marks.push({ ...span, tempo, top: equals.y - 3 * space, bottom: equals.y + space });
+  }
+  return marks;
+}
+
+function rowAfter(equals: Equals, blots: readonly Blot[], space: number): Row | undefined {
+  const letters = blots.filter(
+    (blot) =>
+      blot.left >= equals.right &&
+      blot.left < equals.right + 8 * space &&
+      blot.top < equals.y &&
+      blot.bottom > equals.y &&
+      isLetterSized(blot, space),
+  );
+  return findChains(letters, space)[0];
+}
+
+/** Of a range such as "72-80", the first number. */
+function speedAfter(equals: Equals, { letters }: TextLine, space: number): Speed | undefined {
+  const after = letters.filter(({ left, right }) => left > equals.right - 2 && right < equals.right + 12 * space);
+  const text = after.map((letter) => letter.text[0]!.replace(/[Oo]/, '0').replace(/[lI]/, '1')).join('');
+  const [all = '', digits] = /^=?(?:ca?\.?)?(\d{2,3})(?:-\d{2,3})?\)?/.exec(text) ?? [];
+  const bpm = Number(digits);
+  if (!(bpm >= BPM.least && bpm <= BPM.most) || after[0]!.left > equals.right + 2 * space) return undefined;
+  return { bpm, right: after[all.length - 1]!.right };
 }
 
 function findEquals(lines: readonly TextLine[], blots: readonly Blot[], space: number): Equals[] {

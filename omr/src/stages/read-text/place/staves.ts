@@ -1,7 +1,7 @@
 import { cheapest } from '../../../numbers';
 import type { Staff } from '../../find-staves/staff';
 import type { BarReading, Figure, SystemReading } from '../../read-page/reading';
-import { overlapOf, type Span } from '../text-line';
+import { centreOf, overlapOf, type Span, splitRuns, type TextLine } from '../text-line';
 
 /** A staff of the page, with what text can be attached to. */
 export interface Host extends Staff {
@@ -56,4 +56,25 @@ export const barAt = ({ bars }: SystemReading, x: number): BarReading =>
 /** The figure that a text starting at `x` belongs to; of two voices, the upper. */
 export function figureAt({ figures }: Host, x: number, isFree: (figure: Figure) => boolean): Figure | undefined {
   return cheapest(figures.filter(isFree), (figure) => Math.abs(figure.x - x) + 0.05 * figure.y);
+}
+
+/** In spaces: how far above or below two staves that stand side by side the gap between them still parts lines. */
+const GUTTER_REACH = 16;
+
+/** Across an open book, or past an indented coda, print on one level belongs to different systems. */
+export function splitAtGutters(line: TextLine, hosts: readonly Host[]): TextLine[] {
+  const near = hosts.filter(({ lines, space }) => Math.abs(lines[2] - line.baseline) < GUTTER_REACH * space);
+  const gutters = near.flatMap((left) =>
+    near
+      .filter((right) => right.left > left.right && Math.abs(right.lines[2] - left.lines[2]) < 8 * left.space)
+      .map((right) => left.right + Math.min(3 * left.space, (right.left - left.right) / 2)),
+  );
+  const runs = splitRuns(line.letters, (letter, run) =>
+    gutters.some((x) => centreOf(run.at(-1)!) < x && centreOf(letter) >= x),
+  );
+  if (runs.length < 2) return [line];
+  return runs.map((letters) => {
+    const span = { left: letters[0]!.left, right: letters.at(-1)!.right };
+    return { ...line, letters, blots: line.blots.filter((blot) => overlapOf(blot, span) > 0) };
+  });
 }

@@ -1,5 +1,6 @@
 import { fold } from '../terms';
-import { type Letter, type Span, spanOf, splitRuns, type TextLine, textOf } from '../text-line';
+import { type Letter, type Span, spanOf, type TextLine, textOf } from '../text-line';
+import { mend } from './mend-letters';
 
 /** A run of letters that one note might carry. `from` and `to` count a verse's pieces. */
 export interface Syllable extends Span {
@@ -88,32 +89,6 @@ function vowelCost(text: string, isWholeWord: boolean): number {
   if (count === 0) return isWholeWord && text.length > 1 ? 1.3 : isWholeWord ? 2.2 : 3;
   const hasMuteE = count > 1 && /[^aeiouy]e(?:[sd]|st)?$/.test(text);
   return 1.0 * (count - 1) - (hasMuteE ? 0.8 : 0);
-}
-
-/** Drops verse numbers, and undoes the misreadings that a word of a song rules out. */
-function mend(letters: readonly Letter[], isTypeset: boolean): Letter[] {
-  const unnumbered = letters.slice(
-    /^(?:[Vv]\.?)?\d{1,2}(?:[.,)]|(?=\p{Lu}|[¡¿"“]))|^[Vv][.,]?[^.,][.,]|^[lI][.,](?=\p{Lu}|[¡¿])/u.exec(
-      letters.map(({ text }) => text[0]).join(''),
-    )?.[0].length ?? 0,
-  );
-  if (isTypeset) return unnumbered;
-  return splitRuns(unnumbered, ({ isSpaced }) => isSpaced).flatMap((word) =>
-    word.map((letter, index) => {
-      const [before, after] = [word[index - 1]?.text ?? '', word[index + 1]?.text ?? ''];
-      const isInWord = /\p{L}/u.test(before + after);
-      let { text } = letter;
-      if (text === '.' && /\p{L}/u.test(before) && /\p{Ll}/u.test(after)) text = '-';
-      else if (/[ij]/.test(text) && index === 0 && /^\p{Lu}\p{Ll}/u.test(after + (word[2]?.text ?? ''))) text = '¡';
-      else if (text === 'T' && index === 0 && /^['’](?:[lI1]{2}|m|ve|d)\W*$/.test(textOf(word.slice(1)))) text = 'I';
-      else if (text === 'I' && /^['’][lI1]{2}\W*$/.test(textOf(word.slice(1))) && index > 1) text = 'l';
-      else if (text === '0') text = /\p{L}/u.test(before) ? 'o' : 'O';
-      else if (/[1[\]]/.test(text) && (isInWord || word.length === 1)) text = isInWord ? 'l' : 'I';
-      else if (text === 'I' && /\p{Ll}/u.test(before)) text = 'l';
-      else if (text === 'l' && word.length === 1) text = 'I';
-      return { ...letter, text };
-    }),
-  );
 }
 
 function toPieces(letters: readonly Letter[], height: number): Piece[] {
