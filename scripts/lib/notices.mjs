@@ -1,8 +1,11 @@
 import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ROOT, readJson, ScriptError } from './run.mjs';
+import { STANDARD_LICENCES } from './standard-licences.mjs';
 
 const LICENCE_FILE = /^(licen[sc]e|copying|notice|ofl)/i;
+/** Where the source files name another copyright holder than the `author` field. */
+const HOLDERS = { 'onnxruntime-node': 'Microsoft Corporation' };
 const RULE = '='.repeat(78);
 
 /** The folders of the packages whose code went into an esbuild bundle. */
@@ -41,9 +44,7 @@ export function packageNotices(folders) {
       throw new ScriptError(`${title} is ${licence} and must not be shipped.`);
     if (!licence && texts.length === 0) throw new ScriptError(`${title} names no licence and must not be shipped.`);
 
-    const home = manifest.homepage ?? manifest.repository?.url ?? manifest.repository ?? 'its npm page';
-    const text =
-      texts.join('\n\n') || `Released under the ${licence} licence. The package holds no licence file; see ${home}.`;
+    const text = texts.join('\n\n') || standardNotice(manifest, licence);
     sections.set(title, section(licence ? `${title} (${licence})` : title, text));
   }
   return [...sections.keys()].sort((a, b) => a.localeCompare(b)).map((title) => sections.get(title));
@@ -56,6 +57,12 @@ export function assetNotices(distDir, folders) {
     .filter((path) => LICENCE_FILE.test(path.split(/[\\/]/).at(-1)))
     .sort((a, b) => a.localeCompare(b))
     .map((path) => section(`Files in ${dirname(path)}`, readFileSync(join(distDir, path), 'utf8').trim()));
+}
+
+function standardNotice({ name, author, homepage, repository }, licence) {
+  const holder = HOLDERS[name] ?? author?.name ?? author ?? `the authors of ${name}`;
+  const home = homepage ?? repository?.url ?? repository ?? 'its npm page';
+  return `Copyright (c) ${holder}\n\n${STANDARD_LICENCES[licence] ?? ''}\n\nThe package holds no licence file; see ${home}`;
 }
 
 const section = (title, text) => `${RULE}\n${title}\n${RULE}\n\n${text}\n`;

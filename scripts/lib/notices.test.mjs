@@ -16,6 +16,10 @@ test('a notice names the package and holds its licence text', () => {
   expect(noticeFor('MIT', 'Permission is granted')).toMatch(/tuner 1\.0\.0 \(MIT\).*Permission is granted/s);
 });
 
+test('a package without a licence file gets the standard text', () => {
+  expect(noticeFor('MIT')).toMatch(/Copyright \(c\) the authors of tuner\s+Permission is hereby granted/);
+});
+
 test.each(['GPL-3.0-only', 'AGPL-3.0', undefined])('a package under %s stops the build', (license) => {
   expect(() => noticeFor(license)).toThrow('must not be shipped');
 });

@@ -46,5 +46,5 @@ test('links use PUBLIC_URL, else the address that is listened on', () => {
 
 test('the manual describes every setting', () => {
   const manual = readFileSync(new URL('../../docs/server.md', import.meta.url), 'utf8');
-  expect(SETTING_NAMES.filter((name) => !manual.includes(`| \`${name}\` |`))).toEqual([]);
+  expect(SETTING_NAMES.filter((name) => !manual.includes(`\n| \`${name}\` `))).toEqual([]);
 });
