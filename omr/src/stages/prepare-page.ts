@@ -15,6 +15,8 @@ export interface PreparedPage {
   staffSpacePx: number;
   /** Top to bottom; staves side by side, left to right. */
   staves: Staff[];
+  /** Six-line staves are not among `staves`. */
+  hasTablature: boolean;
   /** Where a point of `ink` lies on the loaded page, in fractions of its width and height. */
   toSource: (x: number, y: number) => Point;
 }
@@ -23,12 +25,12 @@ export interface PreparedPage {
 export async function preparePage(page: LoadedPage, trace: Trace): Promise<PreparedPage> {
   const { number } = page;
   const { ink, toSource } = await rectify(page, trace);
-  const staves = findStaves(ink, STAFF_SPACE_PX);
+  const { staves, hasTablature } = findStaves(ink, STAFF_SPACE_PX);
   await trace.draw({ page: number, stage: 'staves', background: { ink }, marks: () => staffMarks(staves) });
   if (staves.length === 0) {
     throw new ScanError('ImageRectificationError', `The staves on page ${number} are too distorted to straighten.`);
   }
-  return { number, ink, staffSpacePx: commonestSpace(staves), staves, toSource };
+  return { number, ink, staffSpacePx: commonestSpace(staves), staves, hasTablature, toSource };
 }
 
 /** The same page turned by 180 degrees. */

@@ -3,6 +3,9 @@ import { diatonicIndex, keyAlter, pitchAtPosition } from '@stavelight/shared/the
 import type { Figure, Head } from '../read-page/reading';
 import type { ClefAt, StaffBar } from './follow-clefs';
 
+/** Summed over both ends. Low, since the pitches being the same already says much. */
+const TIE_EVIDENCE = 0.25;
+
 interface Sounded {
   head: Head;
   note: Note;
@@ -40,7 +43,9 @@ export function spellPitches(
         // An arc between different pitches is a slur. A tie carries its accidental over the bar line.
         const from = sounded.find(
           (other) =>
-            other.end === onset && diatonicIndex(other.note.pitch) === place && other.head.tieOut + head.tieIn > 0.8,
+            other.end === onset &&
+            diatonicIndex(other.note.pitch) === place &&
+            other.head.tieOut + head.tieIn > TIE_EVIDENCE,
         );
         if (from && (head.alter ?? from.note.pitch.alter) === from.note.pitch.alter) {
           from.note.tie = true;

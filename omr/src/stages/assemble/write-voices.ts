@@ -82,7 +82,9 @@ function dealVoices(timed: readonly Timed[]): Timed[][] {
     if (voice) voice.push(item);
     else voices.push([item]);
   }
-  return voices.filter((voice) => voice.length > 0);
+  // Rests that have a voice to themselves beside real notes say nothing, and are often a misread chord symbol.
+  const sounding = voices.filter((voice) => voice.some(({ figure }) => figure.heads.length > 0));
+  return sounding.length > 0 ? sounding : voices.filter((voice) => voice.length > 0).slice(0, 1);
 }
 
 function writeEvent({ figure, ticks, tuplet }: Timed, notes: Note[]): ScoreEvent {

@@ -1,14 +1,15 @@
 import type { Raster } from '../../image/raster';
 import type { Mark } from '../../trace';
 import { type Staff, staffYAt } from './staff';
-import { trackStaves } from './track-staves';
+import { type FoundStaves, trackStaves } from './track-staves';
 
 /** The staves of a straightened page in reading order. */
-export function findStaves(ink: Raster, spacePx: number): Staff[] {
+export function findStaves(ink: Raster, spacePx: number): FoundStaves {
   // What still slopes now belongs to something else, such as another sheet lying under the page.
   const isLevel = ({ course, lines, space }: Staff): boolean =>
     course.every(({ middle }) => Math.abs(middle - lines[2]) < 2 * space);
-  return inReadingOrder(trackStaves(ink, spacePx).filter(isLevel));
+  const found = trackStaves(ink, spacePx);
+  return { ...found, staves: inReadingOrder(found.staves.filter(isLevel)) };
 }
 
 /** Top to bottom; staves on one level, left to right. */

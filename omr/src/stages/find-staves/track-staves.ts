@@ -12,8 +12,14 @@ const MIN_LENGTH_SPACES = 7;
 /** The widest patch of glare or wear that a staff is joined across. */
 const MAX_WORN_SPACES = 40;
 
+export interface FoundStaves {
+  staves: Staff[];
+  /** Whether six-line staves stand among them. */
+  hasTablature: boolean;
+}
+
 /** Every five-line staff on a page whose lines run roughly left to right, in no particular order. */
-export function trackStaves(ink: Raster, spacePx: number): Staff[] {
+export function trackStaves(ink: Raster, spacePx: number): FoundStaves {
   const strips = cutStrips(ink, spacePx);
   let tracks: Track[] = [];
   const rejected: Track[] = [];
@@ -25,7 +31,16 @@ export function trackStaves(ink: Raster, spacePx: number): Staff[] {
     if (track && isStaff(ink, track)) tracks = addTrack(ink, tracks, track);
     else if (track) rejected.push(track);
   }
-  return dropGhosts(ink, tracks).map(({ staff }) => staff);
+  const staves = dropGhosts(ink, tracks).map(({ staff }) => staff);
+  return { staves, hasTablature: rejected.some((track) => isTablature(ink, track, staves)) };
+}
+
+/** Exactly six lines, as wide as the music and clear of it. */
+function isTablature(ink: Raster, track: Track, staves: readonly Staff[]): boolean {
+  const { left, right, space } = track.staff;
+  const lineCount = [-4, -2, 0, 2, 4, 6, 8, 10, 12].filter((position) => coverage(ink, track, position) > 0.75).length;
+  const isAligned = staves.some((staff) => Math.abs(staff.left - left) + Math.abs(staff.right - right) < 10 * space);
+  return lineCount === 6 && isAligned && !staves.some((staff) => collide(staff, track.staff));
 }
 
 /** A seed may have taken ledger lines or a bracket for staff lines. Over the whole length, the real five stand out. */

@@ -4,13 +4,14 @@ import type { Staff } from '../find-staves/staff';
 import type { PreparedPage } from '../prepare-page';
 import { attachAccidentals } from './attach-accidentals';
 import { attachMarks } from './attach-marks';
+import { barlinesOf } from './barlines';
 import { findFigures } from './figures';
 import { findStems } from './find-stems';
 import { describeStaves, groupSystems } from './group-systems';
 import { nearestStaff, placeHeads } from './place-heads';
 import type { SystemReading } from './reading';
 import { isOpening, type StaffSymbols } from './signatures';
-import { barlinesOf, splitBars } from './split-bars';
+import { splitBars } from './split-bars';
 import { unpitchedKind } from './unpitched';
 
 /** Signs further than this from every staff's middle line belong to none. */
@@ -25,10 +26,12 @@ export function readPage(page: PreparedPage, symbols: readonly Found[]): SystemR
   const heads = placeHeads(symbols, page);
   attachAccidentals(heads, symbols, staffSpacePx);
   const stems = findStems(heads, symbols, ink, staffSpacePx);
-  const barlines = new Map(staves.map((staff) => [staff, barlinesOf(member(staff), stems)]));
+  const barlines = new Map(staves.map((staff) => [staff, barlinesOf(member(staff), stems, ink)]));
 
   const unpitched = new Map(staves.map((staff) => [staff, unpitchedKind(member(staff), ink)]));
-  const skipped = [...new Set(unpitched.values())].filter((kind) => kind !== undefined);
+  const skipped = [...new Set([...unpitched.values(), page.hasTablature ? ('tablature' as const) : undefined])].filter(
+    (kind) => kind !== undefined,
+  );
 
   return groupSystems(staves, barlines, ink).flatMap((all) => {
     const system = all.filter((staff) => !unpitched.get(staff));

@@ -1,39 +1,10 @@
 import type { SourceBox } from '@stavelight/shared/score';
-import { GLYPHS, type Glyph } from '../../model/vocabulary';
-import { cheapest, clusterByX, mean, total } from '../../numbers';
-import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
-import { staffPositionAt } from '../find-staves/staff';
+import { type Found, ofKind } from '../detect-symbols/symbol';
 import type { PreparedPage } from '../prepare-page';
-import type { Stem } from './find-stems';
+import { type Barline, voteBarlines } from './barlines';
 import { lineEnd } from './ink';
 import type { BarReading, Figure } from './reading';
 import { readClefs, readKeys, readMetres, readRestCount, type StaffSymbols } from './signatures';
-
-interface Barline {
-  x: number;
-  glyph?: Glyph<'barline'>;
-}
-
-/** A stem that spans the staff looks like a bar line, but has a head. */
-export function barlinesOf({ staff, symbols }: StaffSymbols, stems: readonly Stem[]): Found<'barline'>[] {
-  const stemXs = stems
-    .filter(({ tip, heads }) => tip && heads.some((placed) => placed.staff === staff && placed.symbol.score > 0.45))
-    .map(({ x }) => x);
-  const onStaff = ofKind(symbols, 'barline').filter(
-    ({ x, y }) => Math.abs(staffPositionAt(staff, x, y) - 4) < 2 && x > staff.left + 1.5 * staff.space,
-  );
-  const lines = onStaff.filter(({ x }) => stemXs.every((stemX) => Math.abs(stemX - x) > 0.35 * staff.space));
-  return strongest(lines, 1.6 * staff.space, Infinity).map((line) => {
-    // Repeat signs back to back may be found as one of each.
-    const has = (glyph: string): boolean =>
-      lines.some(
-        (other) => other.glyph === glyph && other.score > 0.5 && Math.abs(other.x - line.x) < 1.6 * staff.space,
-      );
-    return has('repeat-end') && has('repeat-start')
-      ? { ...line, is: (glyph) => Number(glyph === 'repeat-both') }
-      : line;
-  });
-}
 
 /** Cuts a system at the bar lines that its staves agree on, and deals its notes and signs out to the bars. */
 export function splitBars(
@@ -115,15 +86,6 @@ export function splitBars(
     });
   });
   return bars;
-}
-
-function voteBarlines(barlines: readonly Found<'barline'>[], staffCount: number, space: number): Barline[] {
-  return clusterByX(barlines, 1.2 * space).flatMap((votes) => {
-    if (total(votes.map(({ score }) => score)) / staffCount < 0.3) return [];
-    const glyph =
-      cheapest(GLYPHS.barline, (name) => -total(votes.map((vote) => vote.score * vote.is(name)))) ?? 'single';
-    return [{ x: mean(votes.map(({ x }) => x)), glyph }];
-  });
 }
 
 function sourceBox(page: PreparedPage, left: number, top: number, right: number, bottom: number): SourceBox {

@@ -6,7 +6,7 @@ import { isOpening, type StaffSymbols } from './signatures';
 
 export type UnpitchedKind = 'tablature' | 'percussion';
 
-/** Staves whose lines are not pitches. Tablature is found as five of its six lines, and opens without a clef. */
+/** Staves whose lines are not pitches. Worn tablature can pass for five lines, but opens without a clef. */
 export function unpitchedKind({ staff, symbols }: StaffSymbols, ink: Raster): UnpitchedKind | undefined {
   const clefs = ofKind(symbols, 'clef', 0.3).filter(({ x }) => isOpening(staff, x));
   if (clefs.some((clef) => clef.glyph !== 'percussion' && clef.score > 0.5)) return undefined;

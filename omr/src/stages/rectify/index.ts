@@ -27,7 +27,7 @@ export async function rectify(page: LoadedPage, trace: Trace): Promise<View> {
   for (const layout of layouts) {
     const normal = normalise(page, layout);
     const levelled = level(normal.ink, layout.angle);
-    const staves = trackStaves(levelled.ink, STAFF_SPACE_PX);
+    const { staves } = trackStaves(levelled.ink, STAFF_SPACE_PX);
     if (staves.length === 0) continue;
     if (layout.spacePx < MIN_SPACE_PX) {
       const found = `The staff lines on page ${page.number} are only ${layout.spacePx.toFixed(1)} pixels apart`;
