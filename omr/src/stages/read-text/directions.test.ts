@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { noteLength } from '@stavelight/shared/score';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { parseScanArguments } from '../../cli/arguments';
 import { findModelDir } from '../../model/detector';
 import {
   barlineX,
@@ -149,6 +150,11 @@ describe('the text stage in a scan', { timeout: 120_000 }, () => {
   test('can be turned off', async () => {
     const score = await scan(await song(), { text: false });
     expect([score.title, verseOf(score, 1), eventsOf(score).length]).toEqual([undefined, '', 12]);
+  });
+
+  test('is on in the command unless --no-text is given', () => {
+    const args = ['song.pdf', '-o', 'song.abc'];
+    expect([args, [...args, '--no-text']].map(parseScanArguments)).toMatchObject([{ text: true }, { text: false }]);
   });
 
   test('yields to a given title, and draws what it read', async () => {

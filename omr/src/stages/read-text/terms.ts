@@ -86,7 +86,9 @@ export function respell(text: string): string {
       return (isExpression(first) || /^(?:[pf]+|m[pf]|con|ben|a)$/.test(first)) && isExpression(second);
     });
     if (cut > 0) return `${word.slice(0, cut)} ${word.slice(cut)}`;
-    const terms = TERMS.filter((term) => term.length > MIN_RESPELT_LETTERS && isOneEditFrom(plain, term));
+    const terms = TERMS.filter(
+      (term) => term.length > MIN_RESPELT_LETTERS && isOneEditFrom(plain.replace(/[-_]/, ''), term),
+    );
     if (terms.length !== 1 || word === word.toUpperCase()) return word;
     return /^\p{Lu}/u.test(word) ? terms[0]![0]!.toUpperCase() + terms[0]!.slice(1) : terms[0]!;
   });

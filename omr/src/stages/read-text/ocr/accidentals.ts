@@ -23,7 +23,7 @@ export function accidentalOf(blot: Blot): 'b' | '#' | undefined {
     : undefined;
 }
 
-/** A chord's root and the accidental that touches it, or the root alone. */
+/** A chord's root and the flat that touches it, or the root alone. */
 export function partAccidental(root: Blot): Blot[] {
   const columns = profileOf(root, 'x');
   const narrowest = Math.ceil(0.5 * heightOf(root));
@@ -32,7 +32,13 @@ export function partAccidental(root: Blot): Blot[] {
   );
   for (const cut of cuts.sort((a, b) => columns[a - 1]! - columns[b - 1]!)) {
     const [letter, sign] = divide(root, (x) => Number(x >= root.left + cut)).sort((a, b) => a.left - b.left);
-    if (letter && sign && sign.top <= letter.top + 1 && widthOf(root) > 0.95 * heightOf(letter) && accidentalOf(sign))
+    if (
+      letter &&
+      sign &&
+      sign.top <= letter.top + 1 &&
+      widthOf(root) > 0.95 * heightOf(letter) &&
+      accidentalOf(sign) === 'b'
+    )
       return [letter, sign];
   }
   return [root];

@@ -71,7 +71,7 @@ export function readHeading(phrases: readonly Phrase[], [first, ...others]: read
     .filter((phrase) => !titleLines.includes(phrase))
     .sort((a, b) => a.line.baseline - b.line.baseline);
   const credit =
-    signed ??
+    (signed && signed.confidence > 0.9 ? signed : undefined) ??
     credits.find(({ text }) => MUSIC_BY.test(fold(text)) && /[:.]| (?:by|von|de|di) /.test(text)) ??
     credits.find(
       (phrase) =>
