@@ -15,11 +15,7 @@ export function doubtsAbout({ reading, rhythm, metre }: TimedBar, isMeantShort: 
   const risks = {
     'bar-too-long': rhythm.ticks > length ? 0.9 : 0,
     'bar-too-short': rhythm.ticks < length && !isMeantShort ? 0.7 : 0,
-    'rhythm-guessed': Math.max(
-      0,
-      ...rhythm.timed.map(({ value }) => Math.min(0.6, 0.15 * value.cost)),
-      ...rhythm.timed.map(({ cost }) => Math.min(0.5, 0.07 * cost)),
-    ),
+    'rhythm-guessed': Math.max(1 / (1 + Math.exp(rhythm.margin / 2.3)), Math.min(0.5, 0.08 * rhythm.silenceCost)),
     'note-unclear': Math.max(0, ...reading.figures.map((figure) => presenceRisk(figure, timedOf.has(figure)))),
     'pitch-unclear': Math.max(0, ...kept.flatMap(({ heads }) => heads.map(({ doubt }) => doubt))),
   };

@@ -1,5 +1,5 @@
 import { type Grace, type Note, noteLength, type ScoreEvent, type Voice } from '@stavelight/shared/score';
-import type { Timed } from '../decode-rhythm/search-bar';
+import type { Timed } from '../decode-rhythm/frontier';
 import { metreTicks, toFraction } from '../decode-rhythm/ticks';
 import type { Figure } from '../read-page/reading';
 import type { StaffBar } from './follow-clefs';

@@ -1,46 +1,19 @@
-import type { Tuplet } from '@stavelight/shared/score';
 import type { Figure, StaffReading, Value } from '../read-page/reading';
+import { Frontier, type State, type Timed, unwind, withRival } from './frontier';
 import { isPlain, valueTicks, WHOLE } from './ticks';
 import { tupletChoices } from './tuplets';
-import { continueVoice, type OpenVoice, stoppedVoicesCost } from './voice-costs';
-
-/** A figure with its place in the bar, in ticks. */
-export interface Timed {
-  figure: Figure;
-  onset: number;
-  ticks: number;
-  value: Value;
-  tuplet?: Tuplet;
-  /** The figure before it in its voice. */
-  follows?: Figure;
-  /** What it cost to fit it in here, apart from its value. */
-  cost: number;
-}
+import { continueVoice, stoppedVoicesCost } from './voice-costs';
 
 export interface Rhythm {
   ticks: number;
   cost: number;
+  /** How much dearer the next reading of this length is that sounds different. */
+  margin: number;
+  /** The part of the cost that is for voices that fall silent before the bar ends. */
+  silenceCost: number;
   timed: Timed[];
 }
 
-interface State {
-  cost: number;
-  /** Onset of the latest column, with the x of its first and last figures. */
-  time: number;
-  firstX: number;
-  lastX: number;
-  open: OpenVoice[];
-  history: History | undefined;
-}
-
-interface History {
-  timed: Timed;
-  before: History | undefined;
-}
-
-const BEAM_WIDTH = 80;
-/** Readings this much dearer than the best so far are given up. */
-const BEAM_COST = 12;
 /** One rest often stands for both voices of a staff. */
 const SHARED_REST_COST = 0.6;
 
@@ -50,7 +23,9 @@ const SHARED_REST_COST = 0.6;
  * So the staves correct one another, and the metre can be chosen afterwards.
  */
 export function searchBar(figures: readonly Figure[], staves: readonly StaffReading[], space: number): Rhythm[] {
-  let states: State[] = [{ cost: 0, time: 0, firstX: NaN, lastX: NaN, open: [], history: undefined }];
+  let states: State[] = [
+    { cost: 0, margin: Infinity, sound: 0, time: 0, firstX: NaN, lastX: NaN, open: [], history: undefined },
+  ];
   for (const figure of figures) {
     const next = new Frontier();
     const isPushedAside = figures.some((other) => collide(other, figure, space));
@@ -69,13 +44,15 @@ export function searchBar(figures: readonly Figure[], staves: readonly StaffRead
     states = next.best();
   }
 
-  const byLength = new Map<number, { state: State; cost: number }>();
+  const byLength = new Map<number, State>();
   for (const state of states) {
     const ticks = Math.max(0, ...state.open.map(({ end }) => end));
     const cost = state.cost + stoppedVoicesCost(state.open, ticks, staves) + (isPlain(ticks) ? 0 : 8);
-    if (cost < (byLength.get(ticks)?.cost ?? Infinity)) byLength.set(ticks, { state, cost });
+    byLength.set(ticks, withRival({ ...state, cost }, byLength.get(ticks)));
   }
-  return [...byLength].map(([ticks, { state, cost }]) => ({ ticks, cost, timed: unwind(state.history) }));
+  return [...byLength].map(([ticks, { cost, margin, open, history }]) => {
+    return { ticks, cost, margin, silenceCost: stoppedVoicesCost(open, ticks, staves), timed: unwind(history) };
+  });
 }
 
 function place(
@@ -105,11 +82,16 @@ function place(
         value,
         tuplet: tuplet?.ratio,
         follows: voice?.figure,
-        cost: cost - state.cost - value.cost,
       };
       const placed = { figure, end: onset + ticks, tuplet };
+      const sound =
+        figure.heads.length === 0
+          ? state.sound
+          : (Math.imul(state.sound, 31) + 7919 * onset + ticks + (figure.y | 0)) | 0;
       const reached = {
         cost,
+        margin: state.margin,
+        sound,
         time: onset,
         firstX,
         lastX: figure.x,
@@ -141,47 +123,27 @@ function columnCost(state: State, figure: Figure, onset: number, space: number, 
     return 8 * Math.max(0, room - (figure.x - state.lastX) / space);
   }
   const offset = (figure.x - state.firstX) / space;
-  if (isPushedAside) return 0.4 * offset + 5 * Math.max(0, offset - 2);
+  if (isPushedAside) return 0.4 * offset + 5 * Math.max(0, offset - (figure.stem ? 2 : 3));
   return 3 * Math.max(0, offset - 0.5) + 4 * Math.max(0, offset - 1.5);
 }
 
 /** Two voices that would print over each other are set side by side instead. */
 function collide(left: Figure, right: Figure, space: number): boolean {
-  if (left === right || left.staff !== right.staff || left.x > right.x || right.x - left.x > 2.6 * space) return false;
-  if (left.stem === right.stem || left.heads.length === 0 || right.heads.length === 0 || right.beamedFrom === left)
+  if (
+    left === right ||
+    left.staff !== right.staff ||
+    left.x > right.x ||
+    right.x - left.x > (right.stem ? 2.6 : 3.2) * space
+  )
     return false;
+  if (
+    (left.stem && left.stem === right.stem) ||
+    left.heads.length === 0 ||
+    right.heads.length === 0 ||
+    right.beamedFrom === left
+  )
+    return false;
+  if (!left.stem && !right.stem) return true;
   const [upper, lower] = left.stem === 'up' || right.stem === 'down' ? [left, right] : [right, left];
   return upper.heads[0]!.position - lower.heads.at(-1)!.position <= 1;
-}
-
-function unwind(history: History | undefined): Timed[] {
-  const timed: Timed[] = [];
-  for (let step = history; step; step = step.before) timed.push(step.timed);
-  return timed.reverse();
-}
-
-/** The readings worth going on with. Of those that would go on alike, only the cheapest is kept. */
-class Frontier {
-  private readonly states = new Map<string, State>();
-  private lowest = Infinity;
-
-  accepts(cost: number): boolean {
-    return cost <= this.lowest + BEAM_COST;
-  }
-
-  offer(state: State): void {
-    if (!this.accepts(state.cost)) return;
-    let key = `${state.time} ${state.firstX | 0}`;
-    for (const { figure, end, tuplet } of state.open)
-      key += ` ${figure.x | 0}:${figure.y | 0}:${end}${tuplet ? 't' : ''}`;
-    if (state.cost < (this.states.get(key)?.cost ?? Infinity)) this.states.set(key, state);
-    this.lowest = Math.min(this.lowest, state.cost);
-  }
-
-  best(): State[] {
-    return [...this.states.values()]
-      .filter(({ cost }) => this.accepts(cost))
-      .sort((a, b) => a.cost - b.cost)
-      .slice(0, BEAM_WIDTH);
-  }
 }

@@ -44,9 +44,17 @@ export function attachAccidentals(heads: readonly PlacedHead[], symbols: readonl
     const [best, second] = GLYPHS.accidental
       .map((glyph) => ({ glyph, weight: 2 * (sign?.is(glyph) ?? 0) + symbol.has('accidental', glyph) }))
       .sort((a, b) => b.weight - a.weight);
-    head.alter = ALTERS[best!.glyph];
+    // Old engravings set the halves of a double flat apart.
+    const isDoubled =
+      best!.glyph === 'flat' &&
+      sign &&
+      signs.some((other) => other.glyph === 'flat' && strength(other) > 0.5 && isJustBefore(other, sign, space));
+    head.alter = isDoubled ? -2 : ALTERS[best!.glyph];
     head.doubt = Math.max(head.doubt, second!.weight / (best!.weight + second!.weight));
   }
 }
 
 const strength = (sign: Found<'accidental'>): number => Math.min(1, 1.6 * sign.score) * sign.has('inKey', 'no');
+
+const isJustBefore = (first: Found, second: Found, space: number): boolean =>
+  Math.abs(first.y - second.y) < 0.25 * space && second.x > first.x && second.x - first.x < 1.3 * space;
