@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import type { Raster } from '../../image/raster';
 import { makePdf } from '../../testing/make-pdf';
-import { lyrics, noteX, PAGE, printPage, scan, system, verseOf } from './testing/print-page';
+import { lyrics, noteX, PAGE, printPage, rule, scan, system, verseOf } from './testing/print-page';
 
 const POINTS_PER_SPACE = 6;
 const SUNG = 'Do- na no- bis pa- cem in ter- ra, Do- mi- ne.';
@@ -30,6 +30,12 @@ describe('a PDF’s own text', { timeout: 120_000 }, () => {
     // In Helvetica a capital I and a small l are the same stroke, and the line reader knows no ª.
     const words = 'AIl the Iit tle bells ring out for Mª and for me';
     expect(verseOf(await scan(toPdf(await printPage(20, system(6)), words)), 1)).toBe(words);
+  });
+
+  test('gets the hyphens that are drawn between its syllables, whatever lies above or below them', async () => {
+    const hyphens = [13.5, 16.5].flatMap((y) => [0, 2].map((note) => rule(noteX(note) + 2, y, 0.6, 0.13)));
+    const pdf = toPdf(await printPage(20, system(6), ...hyphens), 'Do na no bis');
+    expect(verseOf(await scan(pdf), 1)).toBe('Do- na no- bis');
   });
 
   test('is passed over when it is a hidden layer', async () => {

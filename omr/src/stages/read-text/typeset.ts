@@ -46,7 +46,10 @@ export async function readTypeset(
   return {
     lines: lines.map((line) => {
       // Engravers draw the hyphens and extenders of lyrics as lines.
-      const { dashes } = partDashes({ ...line, blots: [...rest].filter(({ doubt }) => doubt !== 'symbol') });
+      const level = [...rest].filter(
+        ({ top, bottom }) => bottom > line.baseline - line.height && top < line.baseline + 0.3 * line.height,
+      );
+      const { dashes } = partDashes({ ...line, blots: level });
       return withDashes(
         line,
         dashes.filter((dash) => !line.letters.some((letter) => overlapOf(letter, dash) > 2)),

@@ -30,7 +30,7 @@ export function findRows(loose: readonly Blot[], space: number): Row[] {
   const unclaimed = new Set(doubtful);
   for (const blot of [...doubtful, ...doubtful.toReversed()])
     if (unclaimed.has(blot) && adopt(rows, blot)) unclaimed.delete(blot);
-  for (const mark of rest.filter((blot) => heightOf(blot) < 0.6 * space && blot.doubt !== 'symbol'))
+  for (const mark of rest.filter((blot) => heightOf(blot) < 0.6 * space))
     cheapest(rows, (row) => markDistance(row, mark))?.blots.push(mark);
   return rows
     .filter((row) => row.blots.length > 0)
@@ -113,7 +113,9 @@ export function dashOf({ baseline, height }: Row, blot: Blot): '-' | '_' | undef
   const above = (baseline - (blot.top + blot.bottom) / 2) / height;
   if (!isFlat || above > 0.56 || above < -0.3 || blot.pixels.length < 0.45 * widthOf(blot) * heightOf(blot))
     return undefined;
-  return above > 0.17 ? '-' : '_';
+  if (above > 0.17) return '-';
+  // Anything shorter is a full stop.
+  return widthOf(blot) > 3 ? '_' : undefined;
 }
 
 /** A row's dashes, and the rest of its ink. A flat scrap over or under other ink is part of a broken letter. */

@@ -26,6 +26,8 @@ interface Piece {
 const MAX_LETTERS = 14;
 /** In capitals. Words further apart than this never share a note. */
 const WIDEST_ELISION = 0.85;
+/** A wider gap is a space that the reader missed. */
+const WIDEST_IN_WORD = 0.2;
 const VOWELS = /[aeiouyæœø]+/g;
 const ONSET = /^(?:[^aeiouy]?|[bcfgkp][lr]|[dt]r|[cpstw]h|gn|qu|s[cpt]r?|sch[lmnrw]?|thr|[ln]j|zw)[aeiouyæœø]/;
 
@@ -60,7 +62,7 @@ export function syllablesOf(line: TextLine, letters: readonly Letter[]): { count
       const all = own.flatMap((piece) => piece.letters);
       syllables.push({
         ...{ ...spanOf(all), from, to, text: textOf(all), core: spanOf(own.map(({ core }) => core)) },
-        hyphen: dash === 'hyphen' || !(endsWord || isNewWord || isCapitalNext),
+        hyphen: dash === 'hyphen' || !(endsWord || isNewWord || isCapitalNext || gap > WIDEST_IN_WORD),
         extend: dash === 'extend',
         cost: joinCost + cutCost + vowelCost(text, startsWord && endsWord),
         confidence: own.reduce((sum, { core }) => sum + core.confidence, 0) / own.length,
