@@ -36,6 +36,10 @@ describe('ties', () => {
     await expectToRead(tune('M:3/4; K:G', '(G2 A2) B2- | B2 (c2 B2) | (d2 e2 d2) | (A2 A2 G2) |]'));
   });
 
+  test('a long one inside the staff, in widely spaced bars', async () => {
+    await expectToRead(tune('M:3/4; K:C', 'A6- | A4 z2 | E6- | E6 |]'));
+  });
+
   test('over a line break', async () => {
     await expectToRead(tune('M:3/4; K:C', 'E2 G2 c2 | B4 d2- | d2 c2 A2 | G6 |]'), { breaks: [2] });
   });

@@ -3,8 +3,8 @@ import { diatonicIndex, keyAlter, pitchAtPosition } from '@stavelight/shared/the
 import type { Figure, Head } from '../read-page/reading';
 import type { ClefAt, StaffBar } from './follow-clefs';
 
-/** Summed over both ends. Low, since the pitches being the same already says much. */
-const TIE_EVIDENCE = 0.25;
+/** The network's chances that a tie needs, summed over both ends. Low, since equal pitches already say much. */
+const TIE_EVIDENCE = { withArc: 0.01, withoutArc: 0.25 };
 
 interface Sounded {
   head: Head;
@@ -42,10 +42,7 @@ export function spellPitches(
 
         // An arc between different pitches is a slur. A tie carries its accidental over the bar line.
         const from = sounded.find(
-          (other) =>
-            other.end === onset &&
-            diatonicIndex(other.note.pitch) === place &&
-            other.head.tieOut + head.tieIn > TIE_EVIDENCE,
+          (other) => other.end === onset && diatonicIndex(other.note.pitch) === place && isTied(other.head, head),
         );
         if (from && (head.alter ?? from.note.pitch.alter) === from.note.pitch.alter) {
           from.note.tie = true;
@@ -59,4 +56,8 @@ export function spellPitches(
     barStart += bar.rhythm.ticks;
   });
   return notesOf;
+}
+
+function isTied({ tieOut, hasArc }: Head, { tieIn }: Head): boolean {
+  return tieOut + tieIn > TIE_EVIDENCE[hasArc ? 'withArc' : 'withoutArc'];
 }

@@ -35,9 +35,11 @@ export function attachAccidentals(heads: readonly PlacedHead[], symbols: readonl
         ({ head: other }) =>
           other !== head && Math.abs(other.x - head.x) < 1.5 * space && Math.abs(other.y - head.y) < 3 * space,
       );
-    const evidence =
+    const seen =
       (sign ? strength(sign) * (isFar ? 0.5 : 1) : 0) +
       (isNeighbours ? 0.4 : 0.75) * (1 - symbol.has('accidental', 'none'));
+    // Double sharps are rare, and a fingering beside a chord looks like one.
+    const evidence = seen * (1 - 0.5 * (sign?.is('double-sharp') ?? symbol.has('accidental', 'double-sharp')));
     head.doubt = Math.max(head.doubt, 0.5 - 1.3 * Math.abs(evidence - EVEN));
     if (evidence < EVEN) continue;
 

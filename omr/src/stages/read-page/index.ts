@@ -6,6 +6,7 @@ import { attachAccidentals } from './attach-accidentals';
 import { attachMarks } from './attach-marks';
 import { barlinesOf } from './barlines';
 import { findFigures } from './figures';
+import { findArcs } from './find-arcs';
 import { findStems } from './find-stems';
 import { describeStaves, groupSystems } from './group-systems';
 import { nearestStaff, placeHeads } from './place-heads';
@@ -38,6 +39,7 @@ export function readPage(page: PreparedPage, symbols: readonly Found[]): SystemR
     if (system.length === 0) return [];
     const members = system.map(member);
     const figures = findFigures(stems, symbols, system, staves);
+    findArcs(figures, system, ink);
     for (const staff of members) attachMarks(staff, figures, ink);
     const bars = splitBars(
       members,

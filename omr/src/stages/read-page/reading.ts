@@ -95,6 +95,8 @@ export interface Head {
   /** Chances that a tie leaves it, and that one arrives. */
   tieOut: number;
   tieIn: number;
+  /** Whether an arc joins it to the next head at its height. */
+  hasArc?: boolean;
 }
 
 export interface ClefSign {
