@@ -22,3 +22,8 @@ test('it is on each note as it sounds, and stops at the bar line', () => {
   };
   expect([0, 0.125, 0.25, 1, 2].map((time) => cursorX(bar, time))).toEqual([10, 30, 50, 100, 100]);
 });
+
+test('it waits with a fermata', () => {
+  const timeline = toTimeline(buildScore([[note('C4', 4, { fermata: true }), note('D4'), note('E4', 2)]]));
+  expect([0.5, 1, 1.5].map((seconds) => placeAt(timeline, seconds).time)).toEqual([0.125, 0.25, 0.5]);
+});

@@ -1,11 +1,11 @@
-import { playedBarAt, type Timeline } from '../score';
+import { playedBarAt, type Timeline, timeAt } from '../score';
 import type { BarLayout } from './draw-system';
 
 /** A moment of the performance as a place in the score: a bar's index, and whole notes into that bar. */
 export function placeAt(timeline: Timeline, seconds: number): { bar: number; time: number } {
   const played = timeline.bars[playedBarAt(timeline, seconds)];
   if (!played) return { bar: 0, time: 0 };
-  return { bar: played.bar, time: Math.max(0, seconds - played.startSeconds) / played.secondsPerWhole };
+  return { bar: played.bar, time: timeAt(played.pace, Math.max(0, seconds - played.startSeconds)) };
 }
 
 /** The cursor glides from one note to the next, and is on each just as it sounds. */

@@ -1,4 +1,5 @@
 export { type AbcText, type BarRange, writeAbc } from './abc/write-abc';
+export { timeAt } from './bar-pace';
 export { check, type ScoreWarning, type WarningCode } from './check';
 export { metreLength, type NoteValue, noteLength, noteValue, writtenLength } from './duration';
 export * from './fraction';

@@ -64,3 +64,32 @@ test('a dynamic holds for both hands until the next, but sfz for one note', () =
   const { notes } = toTimeline(buildScore(upper, [], [[note('C3', 1)]]));
   expect(notes.map(({ velocity }) => velocity)).toEqual([54, 54, 116, 54]);
 });
+
+test('a fermata in one part holds all parts, and they go on together', () => {
+  const upper = [[note('C5'), note('D5', 4, { fermata: true }), note('E5', 2)], [note('F5', 1)]];
+  expect(played(upper, [], [[note('C3', 2), note('G3', 2)], [note('F3', 1)]])).toEqual([
+    [48, 0, 1.5],
+    [72, 0, 0.5],
+    [74, 0.5, 1],
+    [55, 1.5, 1],
+    [76, 1.5, 1],
+    [53, 2.5, 2],
+    [77, 2.5, 2],
+  ]);
+});
+
+test('fermatas that end together are one hold, which waits for the part that still moves', () => {
+  const lower = [[note('C3', 2), note('D3'), note('E3', 4, { fermata: true })]];
+  expect(played([[note('C5', 1, { fermata: true })]], [], lower)).toEqual([
+    [48, 0, 1],
+    [72, 0, 2.5],
+    [50, 1, 0.5],
+    [52, 1.5, 1],
+  ]);
+});
+
+test('a fermata also lengthens a rest, by at most a half note, and in every pass of a repeat', () => {
+  const bars = [[note('C4', 1)], [rest(1, { fermata: true })]];
+  expect(played(bars, [{}, { repeatEnd: true }]).map(([, start]) => start)).toEqual([0, 5]);
+  expect(toTimeline(buildScore(bars, [{}, { repeatEnd: true }])).durationSeconds).toBe(10);
+});

@@ -1,8 +1,16 @@
 import { toMidi } from '../theory';
+import { type BarPace, paceBar, secondsAt } from './bar-pace';
 import { add, equals, type Fraction, toNumber, ZERO } from './fraction';
 import type { Dynamic, NoteEvent, Score, Tempo } from './model';
 import { playOrder } from './play-order';
-import { type PlacedEvent, QUARTER, type ResolvedBar, type ResolvedStaff, resolveScore } from './resolve';
+import {
+  type PlacedEvent,
+  QUARTER,
+  type ResolvedBar,
+  type ResolvedScore,
+  type ResolvedStaff,
+  resolveScore,
+} from './resolve';
 
 /** A performance of a score at its own tempo, with repeats and jumps unrolled and ties joined. */
 export interface Timeline {
@@ -33,7 +41,7 @@ export interface TimelineBar {
   startSeconds: number;
   durationSeconds: number;
   length: Fraction;
-  secondsPerWhole: number;
+  pace: BarPace;
 }
 
 export const DEFAULT_BPM = 120;
@@ -58,7 +66,7 @@ export function toTimeline(score: Score): Timeline {
   const opening = resolved.bars.find(({ newTempo }) => newTempo);
   // A marking on the first full bar also governs the upbeat before it.
   const tempo = opening?.newTempo && opening.number <= 1 ? opening.newTempo : { bpm: DEFAULT_BPM };
-  const bars = placeBars(resolved.bars, tempo);
+  const bars = placeBars(resolved, tempo);
   const notes = score.parts.flatMap((_, index) => {
     const staves = resolved.staves.filter(({ part }) => part === index);
     const velocities = findVelocities(staves);
@@ -80,20 +88,21 @@ export function playedBarAt({ bars }: Timeline, seconds: number): number {
   return low;
 }
 
-function placeBars(bars: ResolvedBar[], opening: Tempo): TimelineBar[] {
+function placeBars({ bars, staves }: ResolvedScore, opening: Tempo): TimelineBar[] {
   let tempo = opening;
-  const paces = bars.map(({ newTempo }) => {
+  const paces = bars.map(({ newTempo, length }, bar) => {
     tempo = newTempo ?? tempo;
-    return 60 / tempo.bpm / toNumber(tempo.beat ?? QUARTER);
+    const events = staves.flatMap(({ measures }) => measures[bar]?.voices.flat() ?? []);
+    return paceBar(events, length, 60 / tempo.bpm / toNumber(tempo.beat ?? QUARTER));
   });
   let clock = 0;
   return playOrder(bars.map(({ bar }) => bar)).map((bar) => {
     const { length, number } = bars[bar] as ResolvedBar;
-    const secondsPerWhole = paces[bar] as number;
+    const pace = paces[bar] as BarPace;
     const startSeconds = clock;
-    const durationSeconds = toNumber(length) * secondsPerWhole;
+    const durationSeconds = secondsAt(pace, toNumber(length));
     clock += durationSeconds;
-    return { bar, number, startSeconds, durationSeconds, length, secondsPerWhole };
+    return { bar, number, startSeconds, durationSeconds, length, pace };
   });
 }
 
@@ -121,7 +130,7 @@ function playStaff(
 ): TimelineNote[] {
   const notes: TimelineNote[] = [];
   let held: { note: TimelineNote; played: number; until: Fraction }[] = [];
-  bars.forEach(({ bar, startSeconds: barStart, secondsPerWhole, length }, played) => {
+  bars.forEach(({ bar, startSeconds: barStart, pace, length }, played) => {
     held = held.filter((tie) => tie.played >= played);
     const events = (measures[bar]?.voices.flat() ?? []).sort((a, b) => toNumber(a.onset) - toNumber(b.onset));
     for (const placed of events) {
@@ -129,8 +138,9 @@ function playStaff(
       if (event.kind !== 'note') continue;
       const { part, staff, voice } = placed.address;
       const common = { part, staff, voice, velocity: velocityOf(event, velocities.get(placed) ?? VELOCITIES.mf) };
-      const start = barStart + toNumber(onset) * secondsPerWhole;
-      const seconds = toNumber(duration) * secondsPerWhole;
+      const until = add(onset, duration);
+      const start = barStart + secondsAt(pace, toNumber(onset));
+      const seconds = barStart + secondsAt(pace, toNumber(until)) - start;
       const graces = event.graces ?? [];
       const graceSeconds = Math.min(GRACE_SECONDS, seconds / 2 / Math.max(1, graces.length));
       graces.forEach(({ pitches }, index) => {
@@ -158,7 +168,6 @@ function playStaff(
         const end = startSeconds + (start + seconds - startSeconds) * (isShort ? STACCATO_SHARE : 1);
         note.durationSeconds = end - note.startSeconds;
         if (!placed.tiedTo.has(index)) return;
-        const until = add(onset, duration);
         held.push(equals(until, length) ? { note, played: played + 1, until: ZERO } : { note, played, until });
       });
     }

@@ -37,6 +37,17 @@ test('notes, tempo, metre and key are where a sequencer looks for them', () => {
   ]);
 });
 
+test('a fermata is a change of tempo, so the notes stay on their beats', () => {
+  const [conductor, part] = tracksOf(buildScore([[note('C4'), note('D4', 4, { fermata: true }), note('E4', 2)]]));
+  const tempos = conductor.filter(({ type }) => type === 'setTempo');
+  expect(tempos.map(({ tick, microsecondsPerBeat }) => [tick, microsecondsPerBeat])).toEqual([
+    [0, 500_000],
+    [480, 1_000_000],
+    [960, 500_000],
+  ]);
+  expect(part.filter(({ type }) => type === 'noteOn').map(({ tick }) => tick)).toEqual([0, 480, 960]);
+});
+
 test('every note of the timeline is struck on time, and every key is released before it is struck again', () => {
   for (let seed = 0; seed < 30; seed++) {
     const score = randomScore(seed, true);

@@ -1,3 +1,4 @@
+import { timeAt } from './bar-pace';
 import { isBinary } from './engraving/tuplets';
 import { toNumber } from './fraction';
 import type { Score } from './model';
@@ -45,9 +46,7 @@ function tickClock(timeline: Timeline): (seconds: number) => number {
     const index = playedBarAt(timeline, seconds);
     const bar = timeline.bars[index];
     if (!bar) return 0;
-    return Math.round(
-      4 * TICKS_PER_QUARTER * ((starts[index] ?? 0) + (seconds - bar.startSeconds) / bar.secondsPerWhole),
-    );
+    return Math.round(4 * TICKS_PER_QUARTER * ((starts[index] ?? 0) + timeAt(bar.pace, seconds - bar.startSeconds)));
   };
 }
 
@@ -57,20 +56,21 @@ function conductorTrack(
   tickAt: (seconds: number) => number,
 ): MidiEvent[] {
   const events: MidiEvent[] = score.title ? [{ tick: 0, bytes: meta(0x03, utf8(score.title)) }] : [];
-  const inForce: string[] = [];
+  const inForce = new Map<string, string>();
+  const set = (kind: string, seconds: number, bytes: number[]): void => {
+    if (inForce.get(kind) !== bytes.join()) events.push({ tick: tickAt(seconds), bytes });
+    inForce.set(kind, bytes.join());
+  };
   for (const played of timeline.bars) {
     const key = staves[0]?.measures[played.bar]?.key ?? { fifths: 0 };
-    const settings = [
-      meta(0x51, bigEndian(Math.min(0xffffff, Math.round(played.secondsPerWhole * 250_000)), 3)),
-      timeSignature(bars[played.bar] as ResolvedBar),
-      meta(0x59, [key.fifths & 0xff, key.mode === 'minor' ? 1 : 0]),
-    ];
-    settings.forEach((bytes, kind) => {
-      if (inForce[kind] !== bytes.join()) events.push({ tick: tickAt(played.startSeconds), bytes });
-      inForce[kind] = bytes.join();
-    });
+    for (const { seconds, secondsPerWhole } of played.pace) {
+      const microsecondsPerQuarter = Math.min(0xffffff, Math.round(secondsPerWhole * 250_000));
+      set('tempo', played.startSeconds + seconds, meta(0x51, bigEndian(microsecondsPerQuarter, 3)));
+    }
+    set('metre', played.startSeconds, timeSignature(bars[played.bar] as ResolvedBar));
+    set('key', played.startSeconds, meta(0x59, [key.fifths & 0xff, key.mode === 'minor' ? 1 : 0]));
   }
-  return events;
+  return events.sort((a, b) => a.tick - b.tick);
 }
 
 /** MIDI has no upbeats, so a bar of another length gets a metre of its own and later bar lines stay put. */
