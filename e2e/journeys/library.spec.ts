@@ -86,8 +86,8 @@ test.describe('on a phone', () => {
   test.use(PHONE);
 
   test('scrolling to the end fetches the next page', async ({ page, member }) => {
-    test.slow();
-    for (let number = 1; number <= 21; number++) await finishScan(member, `Study ${number}`, 'truncated.jpg');
+    // An empty file makes a row as good as any, and is refused before a decoder is loaded.
+    for (let number = 1; number <= 21; number++) await finishScan(member, `Study ${number}`, 'empty.pdf');
     await page.goto('/scanner');
     const titles = page.getByRole('link', { name: /^Study/ });
     await expect(titles).toHaveCount(20);

@@ -52,8 +52,15 @@ test('a guest is sent to sign in, corrects each mistake, and arrives where they 
   await expect(page).toHaveURL('/overview?from=mail');
 });
 
-test('five wrong codes end the attempt, and a new code gets in', async ({ page, email, mailbox, expectedErrors }) => {
+test('five wrong codes end the attempt, and a new code gets in', async ({
+  page,
+  app,
+  email,
+  mailbox,
+  expectedErrors,
+}) => {
   expectedErrors.push(/(400|429).*accounts\/verify/);
+  await page.clock.install();
   await page.goto('/signup');
   await askForCode(page, email);
   await mailbox.takeCode(email);
@@ -63,7 +70,9 @@ test('five wrong codes end the attempt, and a new code gets in', async ({ page, 
   }
   await expect(page.getByLabel('Sign-in code')).toBeHidden();
 
-  await page.getByRole('button', { name: 'Send a new code' }).click({ timeout: 60_000 });
+  await app.skipSeconds(30);
+  await page.clock.fastForward(30_000);
+  await page.getByRole('button', { name: 'Send a new code' }).click();
   await page.getByLabel('Sign-in code').fill(await mailbox.takeCode(email));
   await expect(library(page)).toBeVisible();
 });
