@@ -34,6 +34,12 @@ test('the dialog names what is wrong before anything is sent', async ({ page, me
     for (const { name } of files) await dialog.getByRole('button', { name: `Remove ${name}` }).click();
   }
 
+  await chooseFiles(picker(dialog), named('wrong.pdf', 'plain.pdf'));
+  await expect(dialog.getByRole('button', { name: 'Add pages' }), 'nothing can be added to a PDF').toBeHidden();
+  await chooseFiles(dialog.getByRole('button', { name: 'Choose another file' }), named('right.pdf', 'plain.pdf'));
+  await expect(dialog.getByRole('listitem')).toHaveText([/right\.pdf/]);
+  await dialog.getByRole('button', { name: 'Remove right.pdf' }).click();
+
   await chooseFiles(
     picker(dialog),
     Array.from({ length: 11 }, (_, index) => named(`ave_verum-${11 - index}.png`)),

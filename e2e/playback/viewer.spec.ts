@@ -33,6 +33,19 @@ function tapSpeakers(): void {
   });
 }
 
+/** A headless browser has no screen to keep on, so this counts the locks that the page holds. */
+function countWakeLocks(): void {
+  const held = new Set();
+  Object.assign(globalThis, { wakeLocks: held });
+  Object.assign(navigator.wakeLock, {
+    request() {
+      const lock = { release: () => held.delete(lock) };
+      held.add(lock);
+      return Promise.resolve(lock);
+    },
+  });
+}
+
 async function sounding(page: Page): Promise<number[]> {
   const { samples, rate } = await page.evaluate<{ samples: number[]; rate: number }>('hear()');
   return findPitches({ samples: Float32Array.from(samples), rate }, 0, 1);
@@ -40,6 +53,7 @@ async function sounding(page: Page): Promise<number[]> {
 
 test('a singer plays, seeks and changes every setting without stopping', async ({ page, member }) => {
   await page.addInitScript(tapSpeakers);
+  await page.addInitScript(countWakeLocks);
   await openTune(page, member, 'Drone', DRONE);
   const position = page.getByRole('slider', { name: 'Position' });
   const bar = async (): Promise<number> => Number(await position.inputValue()) + 1;
@@ -49,6 +63,7 @@ test('a singer plays, seeks and changes every setting without stopping', async (
   await expect.poll(() => sounding(page)).toEqual([69]);
   await expect.poll(bar).toBeGreaterThan(1);
   await expect(page.locator('[data-sounding]')).toHaveCount(1);
+  expect(await page.evaluate('wakeLocks.size'), 'the screen stays on').toBe(1);
 
   await setTransposition(page, 3);
   await page.getByRole('combobox', { name: 'Instrument' }).selectOption('Flute');
@@ -69,6 +84,7 @@ test('a singer plays, seeks and changes every setting without stopping', async (
   await page.getByRole('button', { name: 'Pause' }).tap();
   await expect.poll(() => sounding(page)).toEqual([]);
   expect(await bar()).toBeGreaterThan(40);
+  expect(await page.evaluate('wakeLocks.size'), 'the screen may sleep again').toBe(0);
 
   await position.fill('79');
   await page.getByRole('button', { name: 'Play', exact: true }).tap();
@@ -113,10 +129,28 @@ test('markup in a title or lyric stays text, on the page and in the exports', as
   expect(readFileSync(await xml.path(), 'utf8')).toContain('<text>&lt;i&gt;la&lt;/i&gt;</text>');
 
   await setTransposition(page, 2);
-  expect(readFileSync(await (await exportAs(page, /transposed \+2/)).path(), 'utf8')).toContain('<fifths>2</fifths>');
+  const transposed = await exportAs(page, /transposed \+2/);
+  expect(transposed.suggestedFilename()).toBe('b Air b & co (+2).xml');
+  expect(readFileSync(await transposed.path(), 'utf8')).toContain('<fifths>2</fifths>');
   const midi = readFileSync(await (await exportAs(page, /^MIDI/)).path());
   const strikes = [62, 66].map((note) => midi.includes(Buffer.from([0x90, note])));
   expect([midi.toString('latin1', 0, 4), ...strikes]).toEqual(['MThd', true, true]);
+});
+
+test('voices that share a text share its line, and two texts keep a line each', async ({ page, member }) => {
+  const hymn = (altoWords: string): string =>
+    `X:1\nM:3/4\nL:1/4\n%%score (1 2)\nK:C\nV:1\nc2 c |]\nw: one three\nV:2\nE F E |]\nw: ${altoWords}\n`;
+  const lineCount = (): Promise<number> =>
+    page.locator('.abcjs-lyric').evaluateAll((texts) => new Set(texts.map((text) => text.getAttribute('y'))).size);
+
+  const id = await openTune(page, member, 'Hymn', hymn('* two'));
+  await expect(page.locator('.abcjs-lyric')).toHaveCount(3);
+  expect(await lineCount()).toBe(1);
+
+  await member.api.updateSheet(id, { abc_notation: hymn('la la la') });
+  await page.reload();
+  await expect(page.locator('.abcjs-lyric')).toHaveCount(5);
+  expect(await lineCount()).toBe(2);
 });
 
 test('a sheet that is missing or does not load says so', async ({ page, member, expectedErrors }) => {

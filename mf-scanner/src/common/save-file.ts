@@ -14,11 +14,11 @@ export function saveFile(content: BlobPart, type: string, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);
 }
 
-/** A title as a file name: nothing that a file system refuses, reads as a path, or hides. */
-export function fileName(title: string, extension: string): string {
+/** A title as a file name: nothing that a file system refuses, reads as a path, or hides. `suffix` is never cut. */
+export function fileName(title: string, extension: string, suffix = ''): string {
   const cleaned = title.replace(/[\p{Cc}\p{Bidi_Control}/\\:*?"<>|\s]+/gu, ' ');
   const stem = Array.from(cleaned.replace(/^[. ]+/, ''))
     .slice(0, MAX_NAME_LENGTH)
     .join('');
-  return `${stem.replace(/[. ]+$/, '') || FALLBACK_NAME}.${extension}`;
+  return `${stem.replace(/[. ]+$/, '') || FALLBACK_NAME}${suffix}.${extension}`;
 }

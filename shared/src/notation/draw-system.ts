@@ -5,6 +5,7 @@ import { writeSystem } from '../score/abc/write-abc';
 import { isInvisible, noteOf } from '../score/engraving/pieces';
 import type { SystemPlan } from './break-lines';
 import { correctTune, type DrawnPiece, type Engraved } from './correct-tune';
+import { joinLyricLines } from './join-lyric-lines';
 import { drawOctaveLines } from './octave-lines';
 
 /** Where things are in a drawn system. Distances are shares of its width or height; times are whole notes. */
@@ -76,6 +77,7 @@ export function drawSystem(
   for (const name of ['width', 'height', 'style', 'role']) svg.removeAttribute(name);
   host.removeAttribute('style');
   drawOctaveLines(pieces);
+  joinLyricLines(pieces);
 
   const barLines = (line.staff?.[0]?.voices[0] ?? []).flatMap((element) =>
     element.el_type === 'bar' ? ((element as Engraved).abselem?.x ?? []) : [],

@@ -46,6 +46,11 @@ export async function addFiles(chosen: File[]): Promise<void> {
   }
 }
 
+export function replaceFiles(chosen: File[]): Promise<void> {
+  useDraft.setState({ files: [] });
+  return addFiles(chosen);
+}
+
 export function removeFile(key: number): void {
   useDraft.setState(({ files }) => ({ files: files.filter((file) => file.key !== key), overflowed: false }));
 }

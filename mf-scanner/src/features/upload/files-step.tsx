@@ -1,11 +1,11 @@
-import { LIMITS, UPLOAD_ACCEPT } from '@stavelight/shared/contract';
+import { LIMITS, UPLOAD_ACCEPT, uploadFormat } from '@stavelight/shared/contract';
 import { formatFileSize } from '@stavelight/shared/i18n';
 import { Alert, classNames, Field, FileButton, IconButton, useFileDrop } from '@stavelight/shared/ui';
 import { Camera, FilePlus, FileUp, Trash2 } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { fileProblem, isSmall, isValidTitle, uploadProblem } from './checks';
-import { addFiles, type DraftFile, draftTitle, removeFile, useDraft } from './draft';
+import { addFiles, type DraftFile, draftTitle, removeFile, replaceFiles, useDraft } from './draft';
 import styles from './files-step.module.css';
 import { Thumbnail } from './thumbnail';
 
@@ -15,12 +15,13 @@ interface Props {
   onSubmit: () => void;
 }
 
-const add = (files: File[]): void => void addFiles(files);
-
 export function FilesStep({ validate, onSubmit }: Props): ReactElement {
   const { t, i18n } = useTranslation('scanner');
   const draft = useDraft();
   const { files, overflowed } = draft;
+  // Nothing can be added to a PDF, so the next choice takes its place.
+  const isPdf = files.length === 1 && files.every(({ file }) => uploadFormat(file) === 'pdf');
+  const add = (chosen: File[]): void => void (isPdf ? replaceFiles(chosen) : addFiles(chosen));
   const dragging = useFileDrop(add);
   const title = draftTitle(draft);
   const empty = files.length === 0;
@@ -68,16 +69,18 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
           </>
         )}
         <div className={styles.pickers}>
-          <FileButton
-            camera
-            icon={Camera}
-            size={empty ? 'md' : 'sm'}
-            accept="image/*"
-            className={styles.touchOnly}
-            onFiles={add}
-          >
-            {t('upload.files.camera')}
-          </FileButton>
+          {!isPdf && (
+            <FileButton
+              camera
+              icon={Camera}
+              size={empty ? 'md' : 'sm'}
+              accept="image/*"
+              className={styles.touchOnly}
+              onFiles={add}
+            >
+              {t('upload.files.camera')}
+            </FileButton>
+          )}
           <FileButton
             ref={picker}
             data-autofocus
@@ -86,7 +89,7 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
             accept={UPLOAD_ACCEPT}
             onFiles={add}
           >
-            {t(empty ? 'upload.files.choose' : 'upload.files.add')}
+            {t(`upload.files.${empty ? 'choose' : isPdf ? 'replace' : 'add'}`)}
           </FileButton>
         </div>
       </div>

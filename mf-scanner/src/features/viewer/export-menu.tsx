@@ -33,7 +33,9 @@ export function ExportMenu({ sheet, score: untitled, timeline, playback }: Expor
   const [isRendering, setRendering] = useState(false);
   const { title } = sheet;
   const score = { ...untitled, title };
-  const semitones = signedText(playback.transposition);
+  const { transposition } = playback;
+  // So that the file in another key is not taken for the original.
+  const suffix = transposition === 0 ? '' : ` (${transposition > 0 ? '+' : ''}${transposition})`;
 
   async function saveWav(): Promise<void> {
     const tell = (tone: 'info' | 'error', name: string, durationMs: number): void =>
@@ -52,7 +54,7 @@ export function ExportMenu({ sheet, score: untitled, timeline, playback }: Expor
       saveFile(
         encodeWav(await renderOffline(output, timeline, playback), SAMPLE_RATE),
         'audio/wav',
-        fileName(title, 'wav'),
+        fileName(title, 'wav', suffix),
       );
       dismissFlash(FLASH_TOPIC);
     } catch {
@@ -63,23 +65,23 @@ export function ExportMenu({ sheet, score: untitled, timeline, playback }: Expor
     return undefined;
   }
 
-  const saveXml = (xml: string): void => saveFile(xml, MUSICXML_TYPE, fileName(title, 'xml'));
   const items: (MenuItem | false)[] = [
     {
       label: t('viewer.export.musicxml'),
       icon: FileMusic,
-      onSelect: () => saveXml(sheet.musicxml ?? writeMusicXml(score)),
+      onSelect: () => saveFile(sheet.musicxml ?? writeMusicXml(score), MUSICXML_TYPE, fileName(title, 'xml')),
     },
-    playback.transposition !== 0 && {
-      label: t('viewer.export.transposed', { semitones }),
+    transposition !== 0 && {
+      label: t('viewer.export.transposed', { semitones: signedText(transposition) }),
       icon: FileMusic,
-      onSelect: () => saveXml(writeMusicXml(transpose(score, playback.transposition))),
+      onSelect: () =>
+        saveFile(writeMusicXml(transpose(score, transposition)), MUSICXML_TYPE, fileName(title, 'xml', suffix)),
     },
     {
       label: t('viewer.export.midi'),
       icon: KeyboardMusic,
       onSelect: () =>
-        saveFile(writeMidi(scoreAsHeard(score, timeline, playback)), 'audio/midi', fileName(title, 'mid')),
+        saveFile(writeMidi(scoreAsHeard(score, timeline, playback)), 'audio/midi', fileName(title, 'mid', suffix)),
     },
     output.isSupported() && { label: t('viewer.export.wav'), icon: AudioLines, onSelect: () => void saveWav() },
   ];

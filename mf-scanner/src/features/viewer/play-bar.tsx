@@ -9,6 +9,7 @@ import { signedText } from './labels';
 import styles from './play-bar.module.css';
 import { SeekBar } from './seek-bar';
 import { Stepper } from './stepper';
+import { useWakeLock } from './use-wake-lock';
 import { TEMPO_RANGE, TRANSPOSITION_RANGE, toPlayback, type ViewSettings } from './view-settings';
 
 interface PlayBarProps {
@@ -41,6 +42,7 @@ export function PlayBar({
   const id = useId();
   const { speed } = toPlayback(settings, player.timeline);
   const isOn = status === 'playing' || status === 'preparing';
+  useWakeLock(isOn);
 
   useEffect(() => {
     const observer = new ResizeObserver(() => onResize(root.current?.offsetHeight ?? 0));
