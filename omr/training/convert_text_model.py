@@ -10,6 +10,7 @@ import json
 import struct
 import sys
 from pathlib import Path
+from typing import Any, BinaryIO
 
 import numpy as np
 import onnx
@@ -19,17 +20,22 @@ NETWORK, CHARACTERS, RECODER = 17, 21, 22
 CONTAINERS = {"Series", "RTLReversed", "XYTranspose"}
 HAS_LEARNING_RATES = 64
 
+Array = np.ndarray[Any, Any]
+# Weights, the scale of each row, and biases.
+Matrix = tuple[Array, Array, Array]
+Layer = tuple[str, int, bool, Any]
 
-def take(stream, layout):
+
+def take(stream: BinaryIO, layout: str) -> Any:
     values = struct.unpack("<" + layout, stream.read(struct.calcsize("<" + layout)))
     return values if len(values) > 1 else values[0]
 
 
-def take_text(stream):
+def take_text(stream: BinaryIO) -> str:
     return stream.read(take(stream, "I")).decode()
 
 
-def take_matrix(stream):
+def take_matrix(stream: BinaryIO) -> Matrix:
     """Integer weights with one row per output, each row's scale, and the biases."""
     if not take(stream, "B") & 1:
         raise SystemExit("Only the integer ('fast') models can be converted.")
@@ -39,7 +45,7 @@ def take_matrix(stream):
     return weights[:, :-1], scales, weights[:, -1] * scales
 
 
-def take_layers(stream, backwards=False):
+def take_layers(stream: BinaryIO, backwards: bool = False) -> list[Layer]:
     """The network as a flat list of (kind, inputs, runs backwards, contents)."""
     take(stream, "b")
     kind = take_text(stream)
@@ -50,10 +56,11 @@ def take_layers(stream, backwards=False):
         if flags & HAS_LEARNING_RATES:
             stream.read(4 * take(stream, "I"))
         return layers
+    contents: Any
     if kind in ("LSTM", "SummLSTM"):
         take(stream, "i")
         cell, entry, forget, output = (take_matrix(stream) for _ in range(4))
-        contents = [np.concatenate(parts) for parts in zip(entry, output, forget, cell)]
+        contents = [np.concatenate(parts) for parts in zip(entry, output, forget, cell, strict=True)]
     elif kind in ("Tanh", "Softmax"):
         contents = take_matrix(stream)
     else:
@@ -61,22 +68,24 @@ def take_layers(stream, backwards=False):
     return [(kind, inputs, backwards, contents)]
 
 
-def build_graph(layers):
-    nodes, constants = [], []
+def build_graph(layers: list[Layer]) -> tuple[onnx.ModelProto, int, int]:
+    """The model, the height of its input and the number of its outputs."""
+    nodes: list[onnx.NodeProto] = []
+    constants: list[TensorProto] = []
 
-    def constant(value):
+    def constant(value: Array) -> str:
         constants.append(numpy_helper.from_array(np.ascontiguousarray(value), f"c{len(constants)}"))
         return constants[-1].name
 
-    def add(op, *inputs, outputs=1, **attributes):
+    def add(op: str, *inputs: str, outputs: int = 1, **attributes: Any) -> str:
         names = [f"n{len(nodes)}_{i}" for i in range(outputs)]
         nodes.append(helper.make_node(op, list(inputs), names, **attributes))
         return names[-1]
 
-    def scaled(weights, scales):
+    def scaled(weights: Array, scales: Array) -> str:
         return add("Mul", add("Cast", constant(weights), to=TensorProto.FLOAT), constant(scales))
 
-    def lstm(x, inputs, backwards, matrix, outputs):
+    def lstm(x: str, inputs: int, backwards: bool, matrix: Matrix, outputs: int) -> str:
         weights, scales, biases = matrix
         return add(
             "LSTM",
@@ -114,7 +123,7 @@ def build_graph(layers):
     return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8), height, len(biases)
 
 
-def read_alphabet(characters, recoder, size):
+def read_alphabet(characters: BinaryIO, recoder: BinaryIO, size: int) -> list[str]:
     """The character that each output stands for; the empty string is the blank between characters."""
     names = [" "] + [line.split(" ")[0] for line in characters.read().decode().split("\n")[2:]]
     alphabet = [""] * size
@@ -127,10 +136,10 @@ def read_alphabet(characters, recoder, size):
     return alphabet
 
 
-def main(source, folder):
+def main(source: str, folder: str) -> None:
     data = Path(source).read_bytes()
 
-    def section(index):
+    def section(index: int) -> BinaryIO:
         start, *later = struct.unpack_from(f"<{struct.unpack_from('<i', data)[0] - index}q", data, 4 + 8 * index)
         return io.BytesIO(data[start : next((offset for offset in later if offset > 0), None)])
 

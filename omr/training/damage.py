@@ -13,7 +13,7 @@ CLEAN_SHARE = 0.3
 def damage(fine: Image.Image, size: tuple[int, int], rng: np.random.Generator) -> Ink:
     """Shrinks a finely drawn crop to `size`, usually harming it on the way."""
     if rng.random() < CLEAN_SHARE:
-        shrunk = fine.resize(size, Image.Resampling(rng.choice([Image.Resampling.BOX, Image.Resampling.LANCZOS])))
+        shrunk = fine.resize(size, Image.Resampling.BOX if rng.random() < 0.5 else Image.Resampling.LANCZOS)
         return as_ink(lose_resolution(shrunk, rng) if rng.random() < 0.25 else shrunk) ** np.float32(
             rng.uniform(0.6, 1.3)
         )
@@ -47,9 +47,7 @@ def reprint(fine: Image.Image, rng: np.random.Generator) -> Image.Image:
 def lose_resolution(picture: Image.Image, rng: np.random.Generator) -> Image.Image:
     scale = rng.uniform(0.58, 0.95)
     small = picture.resize((round(picture.width * scale), round(picture.height * scale)), Image.Resampling.BOX)
-    return small.resize(
-        picture.size, Image.Resampling(rng.choice([Image.Resampling.BILINEAR, Image.Resampling.BICUBIC]))
-    )
+    return small.resize(picture.size, Image.Resampling.BILINEAR if rng.random() < 0.5 else Image.Resampling.BICUBIC)
 
 
 def pencil(size: tuple[int, int], rng: np.random.Generator) -> Ink:
