@@ -27,12 +27,15 @@ const STEPS_PER_WHOLE = 1920;
 export function paceBar(events: PlacedEvent[], length: Fraction, secondsPerWhole: number): BarPace {
   const holds = new Map<number, number>();
   const changes = [0];
-  for (const { event, onset, duration } of events) {
+  let began = 0;
+  for (const [index, placed] of events.entries()) {
+    const { event, onset, duration } = placed;
+    if (!prolongs(placed, events[index - 1])) began = toNumber(onset);
     const hasFermata = event.kind !== 'gap' && event.fermata;
-    if (event.kind === 'note' || hasFermata) changes.push(toNumber(onset));
+    if (event.kind === 'note' || hasFermata) changes.push(began);
     if (!hasFermata) continue;
     const end = toNumber(add(onset, duration));
-    holds.set(end, Math.min(toNumber(duration), holds.get(end) ?? LONGEST_HOLD));
+    holds.set(end, Math.min(end - began, holds.get(end) ?? LONGEST_HOLD));
     changes.push(end);
   }
 
@@ -48,6 +51,12 @@ export function paceBar(events: PlacedEvent[], length: Fraction, secondsPerWhole
     if (end < toNumber(length)) change(end, 1);
   }
   return pace;
+}
+
+/** Tied notes are one note and a run of rests is one silence, so how a length is spelt does not change its hold. */
+function prolongs({ event, onset, tiedFrom }: PlacedEvent, before: PlacedEvent | undefined): boolean {
+  if (!before || before.event.kind === 'gap' || before.event.fermata || onset.n === 0) return false;
+  return event.kind === 'note' ? tiedFrom.size === event.notes.length : event.kind === before.event.kind;
 }
 
 /** Whole notes from the bar line, as seconds from it. */
