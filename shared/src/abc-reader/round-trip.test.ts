@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { resolveScore, toTimeline, writeAbc } from '../score';
+import { resolveScore, toTimeline, writeAbc, writeMusicXml } from '../score';
 import { noteDifferences, notesOfScore } from '../score/testing/printed-notes';
 import { randomScore } from '../score/testing/random-score';
 import { readAbc } from './read-abc';
@@ -92,4 +92,13 @@ test('a damaged text gives errors or a score that can be written again, and neve
     else expect(reading.errors[0].line).toBeGreaterThan(0);
   }
   expect(outcomes.size).toBe(2);
+});
+
+test('a speed that only follows from its words stays unprinted', () => {
+  const tempo = { bpm: 114, text: 'Allegro moderato', implied: true };
+  const score = readBack('X:1\nM:2/4\nL:1/4\nK:C\nCD|EF|]');
+  score.bars[0].tempo = tempo;
+  expect(readBack(writeAbc(score).text).bars[0].tempo).toEqual(tempo);
+  expect(writeMusicXml(score)).toContain('<sound tempo="114"');
+  expect(writeMusicXml(score)).not.toContain('<metronome');
 });

@@ -95,4 +95,5 @@ export interface TempoElement {
   duration?: number[];
   preString?: string;
   postString?: string;
+  suppressBpm?: boolean;
 }

@@ -1,5 +1,5 @@
 import { type Fraction, fraction, type Metre, type Tempo } from '../score';
-import { unescapeText } from '../score/abc/syntax';
+import { IMPLIED_TEMPO, unescapeText } from '../score/abc/syntax';
 import { type Clef, type Key, TREBLE_CLEF } from '../theory';
 import { AbcError } from './source';
 import type { ClefElement, KeyElement, MetreElement, TempoElement, TuneText } from './tune';
@@ -66,5 +66,6 @@ export function toTempo({ bpm, duration, preString, postString }: TempoElement, 
   if (!bpm || !Number.isFinite(bpm) || bpm < 0) return undefined;
   const beat = toLength(duration?.reduce((total, length) => total + length, 0) ?? 0.25, offset);
   const text = toText(preString ?? postString);
-  return { bpm, ...(beat.d !== 4 || beat.n !== 1 ? { beat } : {}), ...(text && { text }) };
+  const implied = preString !== undefined && postString === IMPLIED_TEMPO;
+  return { bpm, ...(beat.d !== 4 || beat.n !== 1 ? { beat } : {}), ...(text && { text }), ...(implied && { implied }) };
 }

@@ -1,7 +1,15 @@
-import type { BarElement, KeyElement, NoteElement, Tune, TuneElement, TuneStaff } from '../abc-reader/tune';
+import type {
+  BarElement,
+  KeyElement,
+  NoteElement,
+  TempoElement,
+  Tune,
+  TuneElement,
+  TuneStaff,
+} from '../abc-reader/tune';
 import { type BarRange, type ResolvedScore } from '../score';
 import type { AbcToken } from '../score/abc/abc-body';
-import { OTTAVA_NAMES, unescapeText, writableClef } from '../score/abc/syntax';
+import { IMPLIED_TEMPO, OTTAVA_NAMES, unescapeText, writableClef } from '../score/abc/syntax';
 import { endsEnding } from '../score/endings';
 import { noteOf } from '../score/engraving/pieces';
 import type { ResolvedMeasure } from '../score/resolve';
@@ -26,7 +34,7 @@ export interface DrawnPiece {
 export function correctTune(tune: Tune, tokens: AbcToken[], resolved: ResolvedScore, range: BarRange): DrawnPiece[] {
   const drawn: DrawnPiece[] = [];
   const staves = tune.lines.flatMap((line) => line.staff ?? []);
-  if (tune.metaText.tempo?.preString) tune.metaText.tempo.preString = unescapeText(tune.metaText.tempo.preString);
+  if (tune.metaText.tempo) correctTempo(tune.metaText.tempo);
 
   staves.forEach((staff, index) => {
     const measures = resolved.staves[index]?.measures ?? [];
@@ -40,7 +48,7 @@ export function correctTune(tune: Tune, tokens: AbcToken[], resolved: ResolvedSc
       for (const element of elements) {
         if (element.el_type === 'stem') continue;
         if (element.el_type === 'key') placeKey(element, clefOf(bar + 1));
-        if (element.el_type === 'tempo' && element.preString) element.preString = unescapeText(element.preString);
+        if (element.el_type === 'tempo') correctTempo(element);
         if (element.el_type === 'bar' && bar >= range.from) closeEnding(element, resolved, bar);
         // Tokens and notes both come in the order of the text.
         const token = element.el_type === 'note' ? tokens[drawn.length] : undefined;
@@ -61,6 +69,11 @@ export function correctTune(tune: Tune, tokens: AbcToken[], resolved: ResolvedSc
   });
   numberFirstBar(staves[0], resolved, range);
   return drawn;
+}
+
+function correctTempo(tempo: TempoElement): void {
+  if (tempo.preString) tempo.preString = unescapeText(tempo.preString);
+  if (tempo.postString === IMPLIED_TEMPO) [tempo.postString, tempo.suppressBpm] = [undefined, true];
 }
 
 /** Voices point their stems away from each other only in bars where they meet. */

@@ -67,6 +67,8 @@ export interface Tempo {
   beat?: Fraction;
   /** Words such as "Allegro". */
   text?: string;
+  /** The speed only follows from the words: it is played, but not printed. */
+  implied?: boolean;
 }
 
 /** One instrument or singer. A piano is one part with two staves. */

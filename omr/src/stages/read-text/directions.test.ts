@@ -65,7 +65,7 @@ describe('words around the music', { timeout: 120_000 }, () => {
       parts: [{ name: 'Flûte' }, { name: 'Cello' }],
     });
     expect(score.bars.map(({ tempo }) => tempo)).toEqual([
-      { bpm: 114, text: 'Allegro moderato' },
+      { bpm: 114, text: 'Allegro moderato', implied: true },
       undefined,
       undefined,
     ]);

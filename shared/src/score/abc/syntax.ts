@@ -74,6 +74,10 @@ export function metreText({ beats, beatType, symbol }: Metre): string {
   return `${beats}/${beatType}`;
 }
 
-export function tempoText({ bpm, beat = QUARTER, text }: Tempo): string {
-  return `${text ? `"${escapeText(text)}" ` : ''}${formatFraction(beat)}=${Math.max(1, Math.round(bpm))}`;
+/** Follows the speed in a `Q:` field when the page gave only the words. */
+export const IMPLIED_TEMPO = 'implied';
+
+export function tempoText({ bpm, beat = QUARTER, text, implied }: Tempo): string {
+  const speed = `${formatFraction(beat)}=${Math.max(1, Math.round(bpm))}`;
+  return text ? `"${escapeText(text)}" ${speed}${implied ? ` "${IMPLIED_TEMPO}"` : ''}` : speed;
 }

@@ -41,7 +41,7 @@ export function octaveShift(octaves: number, end: 'start' | 'stop', staff: numbe
   return direction(octaves > 0 ? 'above' : 'below', staff, [shift]);
 }
 
-function tempoDirection({ bpm, beat = QUARTER, text }: Tempo): XmlElement {
+function tempoDirection({ bpm, beat = QUARTER, text, implied }: Tempo): XmlElement {
   const quartersPerMinute = Math.round(400 * bpm * toNumber(beat)) / 100;
   const value = noteValue(beat);
   const metronome = element(
@@ -51,7 +51,7 @@ function tempoDirection({ bpm, beat = QUARTER, text }: Tempo): XmlElement {
     Array.from({ length: value?.dots ?? 0 }, () => element('beat-unit-dot')),
     textElement('per-minute', value ? bpm : quartersPerMinute),
   );
-  const types = text ? [textElement('words', text), metronome] : [metronome];
+  const types = text ? [textElement('words', text), ...(implied ? [] : [metronome])] : [metronome];
   return direction('above', 1, types, { tempo: String(quartersPerMinute) });
 }
 

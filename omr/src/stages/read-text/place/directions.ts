@@ -48,7 +48,7 @@ export function placeTempos(
     );
     const bpm = /^\p{Lu}/u.test(text) && wordsIn(text).length <= MAX_WORDS ? bpmOf(text) : undefined;
     const isLabel = mark && /\p{L}{3}/u.test(text) && phrase.confidence > 0.8;
-    const tempo: Tempo | undefined = isLabel ? { ...mark.tempo, text } : bpm ? { bpm, text } : undefined;
+    const tempo: Tempo | undefined = isLabel ? { ...mark.tempo, text } : bpm ? { bpm, text, implied: true } : undefined;
     const bar = barUnder(hosts, phrase, baseline);
     if (!tempo || !bar || isHeading(phrase, hosts)) continue;
     if (isLabel) marks.delete(mark);
