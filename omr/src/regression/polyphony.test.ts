@@ -159,3 +159,8 @@ describe('staves that are not pitched notes', () => {
     await expectPagesToRead([page], tune('M:4/4; K:G', melody), [{ page: 1, kind: 'tablature' }]);
   });
 });
+
+test('a treble and a bass staff with nothing drawn between them sound together', async () => {
+  const music = tune('M:3/4; K:G', `V:1\n${VOICE} B2 A2 F2 | G6 |]`, `V:2 clef=bass\n${LEFT} G,2 C,2 D,2 | G,,6 |]`);
+  await expectToRead(music, { editSvg: (svg) => svg.replace(/(class="system">)\s*<path [^>]*>/, '$1') });
+});

@@ -5,16 +5,18 @@ import type { Staff } from '../find-staves/staff';
 import { firstInkX, verticalCover } from './ink';
 import type { StaffReading } from './reading';
 
-/** Staves that sound together, in reading order. `barlines` holds each staff's own. */
-export function groupSystems(
-  staves: readonly Staff[],
-  barlines: ReadonlyMap<Staff, Found<'barline'>[]>,
-  ink: Raster,
-): Staff[][] {
+/** What a staff shows of the system it is in. */
+export interface StaffClues {
+  barlines: Found<'barline'>[];
+  opensWithBassClef: boolean;
+}
+
+/** Staves that sound together, in reading order. */
+export function groupSystems(staves: readonly Staff[], clues: ReadonlyMap<Staff, StaffClues>, ink: Raster): Staff[][] {
   const systems: Staff[][] = [];
   for (const staff of staves) {
     const above = systems.findLast((system) => system.at(-1)!.left < staff.right && system.at(-1)!.right > staff.left);
-    if (above && areJoined(above.at(-1)!, staff, barlines, ink)) above.push(staff);
+    if (above && areJoined(above.at(-1)!, staff, clues, ink)) above.push(staff);
     else systems.push([staff]);
   }
   return byColumn(systems);
@@ -32,12 +34,15 @@ function byColumn(systems: Staff[][]): Staff[][] {
   return systems;
 }
 
-function areJoined(upper: Staff, lower: Staff, barlines: ReadonlyMap<Staff, Found<'barline'>[]>, ink: Raster): boolean {
+function areJoined(upper: Staff, lower: Staff, clues: ReadonlyMap<Staff, StaffClues>, ink: Raster): boolean {
   const { space } = upper;
   const [top, bottom] = [upper.lines[4] + 0.3 * space, lower.lines[0] - 0.3 * space];
   if (bottom <= top) return false;
   const inner = (staff: Staff): number[] =>
-    (barlines.get(staff) ?? []).filter(({ x, score }) => score > 0.35 && x < staff.right - 2 * space).map(({ x }) => x);
+    clues
+      .get(staff)!
+      .barlines.filter(({ x, score }) => score > 0.35 && x < staff.right - 2 * space)
+      .map(({ x }) => x);
   const [upperLines, lowerLines] = [inner(upper), inner(lower)];
   const common = upperLines.filter((x) => lowerLines.some((other) => Math.abs(other - x) < 0.8 * space));
   const count = Math.max(upperLines.length, lowerLines.length);
@@ -45,6 +50,9 @@ function areJoined(upper: Staff, lower: Staff, barlines: ReadonlyMap<Staff, Foun
 
   const drawnThrough = common.filter((x) => verticalCover(ink, x, 0.4 * space, top, bottom) > 0.9).length;
   if (drawnThrough >= Math.max(1, count / 2)) return true;
+  // Some hymnals draw nothing between a treble and a bass staff, and a tight photo cuts the bracket off.
+  const isPair = !clues.get(upper)!.opensWithBassClef && clues.get(lower)!.opensWithBassClef;
+  if (isPair && agreement >= 0.75 && count >= 2) return true;
   // The line or bracket at the left edge. A page border or a shadow looks the same, so the bars must agree too.
   const edge = Math.max(
     ...[upper, lower].map(({ left }) => verticalCover(ink, left - 0.6 * space, 1.6 * space, top, bottom)),

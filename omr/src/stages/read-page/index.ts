@@ -11,7 +11,7 @@ import { findStems } from './find-stems';
 import { describeStaves, groupSystems } from './group-systems';
 import { nearestStaff, placeHeads } from './place-heads';
 import type { SystemReading } from './reading';
-import { isOpening, type StaffSymbols } from './signatures';
+import { isOpening, readClefs, type StaffSymbols } from './signatures';
 import { splitBars } from './split-bars';
 import { unpitchedKind } from './unpitched';
 
@@ -27,14 +27,21 @@ export function readPage(page: PreparedPage, symbols: readonly Found[]): SystemR
   const heads = placeHeads(symbols, page);
   attachAccidentals(heads, symbols, staffSpacePx);
   const stems = findStems(heads, symbols, ink, staffSpacePx);
-  const barlines = new Map(staves.map((staff) => [staff, barlinesOf(member(staff), stems, ink)]));
+  const clues = new Map(
+    staves.map((staff) => {
+      const opensWithBassClef = readClefs(member(staff), ink).some(
+        ({ clef, isOpening }) => isOpening && clef.sign === 'F',
+      );
+      return [staff, { barlines: barlinesOf(member(staff), stems, ink), opensWithBassClef }];
+    }),
+  );
 
   const unpitched = new Map(staves.map((staff) => [staff, unpitchedKind(member(staff), ink)]));
   const skipped = [...new Set([...unpitched.values(), page.hasTablature ? ('tablature' as const) : undefined])].filter(
     (kind) => kind !== undefined,
   );
 
-  return groupSystems(staves, barlines, ink).flatMap((all) => {
+  return groupSystems(staves, clues, ink).flatMap((all) => {
     const system = all.filter((staff) => !unpitched.get(staff));
     if (system.length === 0) return [];
     const members = system.map(member);
@@ -43,7 +50,7 @@ export function readPage(page: PreparedPage, symbols: readonly Found[]): SystemR
     for (const staff of members) attachMarks(staff, figures, ink);
     const bars = splitBars(
       members,
-      system.flatMap((staff) => barlines.get(staff) ?? []),
+      system.flatMap((staff) => clues.get(staff)!.barlines),
       figures,
       page,
     );
