@@ -1,5 +1,17 @@
 /** The folders of `shared`, each of which may import only those before it. */
-const SHARED = ['theory', 'score', 'abc-reader', 'contract', 'api', 'i18n', 'ui', 'audio', 'notation', 'runtime'];
+const SHARED = [
+  'theory',
+  'score',
+  'abc-reader',
+  'musicxml-reader',
+  'contract',
+  'api',
+  'i18n',
+  'ui',
+  'audio',
+  'notation',
+  'runtime',
+];
 const PURE = SHARED.slice(0, SHARED.indexOf('api') + 1);
 
 const shared = (folders) => `^shared/src/(${folders.join('|')})/`;

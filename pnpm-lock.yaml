@@ -405,6 +405,98 @@ importers:
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
 
+  mf-tools:
+    dependencies:
+      '@stavelight/shared':
+        specifier: workspace:*
+        version: link:../shared
+      i18next:
+        specifier: 'catalog:'
+        version: 27.2.15(typescript@7.1.2)
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-i18next:
+        specifier: 'catalog:'
+        version: 18.0.3(@types/react@19.3.4)(i18next@27.2.15(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)
+      react-router:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      zustand:
+        specifier: 'catalog:'
+        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)
+    devDependencies:
+      '@module-federation/enhanced':
+        specifier: 'catalog:'
+        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)))
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)
+      '@rspack/dev-server':
+        specifier: 'catalog:'
+        version: 2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+
+  mf-training:
+    dependencies:
+      '@stavelight/shared':
+        specifier: workspace:*
+        version: link:../shared
+      i18next:
+        specifier: 'catalog:'
+        version: 27.2.15(typescript@7.1.2)
+      lucide-react:
+        specifier: 'catalog:'
+        version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
+      react:
+        specifier: 'catalog:'
+        version: 19.3.1
+      react-dom:
+        specifier: 'catalog:'
+        version: 19.3.1(react@19.3.1)
+      react-i18next:
+        specifier: 'catalog:'
+        version: 18.0.3(@types/react@19.3.4)(i18next@27.2.15(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)
+      react-router:
+        specifier: 'catalog:'
+        version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      zustand:
+        specifier: 'catalog:'
+        version: 5.1.0(@types/react@19.3.4)(react@19.3.1)
+    devDependencies:
+      '@module-federation/enhanced':
+        specifier: 'catalog:'
+        version: 2.9.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(typescript@7.1.2)
+      '@rspack/cli':
+        specifier: 'catalog:'
+        version: 2.3.7(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))(@rspack/dev-server@2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7)))
+      '@rspack/core':
+        specifier: 'catalog:'
+        version: 2.3.7(@module-federation/runtime-tools@2.9.7)
+      '@rspack/dev-server':
+        specifier: 'catalog:'
+        version: 2.2.3(@rspack/core@2.3.7(@module-federation/runtime-tools@2.9.7))
+      '@types/react':
+        specifier: 'catalog:'
+        version: 19.3.4
+      '@types/react-dom':
+        specifier: 'catalog:'
+        version: 19.3.0(@types/react@19.3.4)
+
   omr:
     dependencies:
       '@hyzyla/pdfium':

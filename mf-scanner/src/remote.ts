@@ -1,6 +1,7 @@
 import type { SheetSummary } from '@stavelight/shared/contract';
 import type { RemoteModule } from '@stavelight/shared/runtime';
 import { createElement, lazy } from 'react';
+import editor from './locales/en/editor.json';
 import scanner from './locales/en/scanner.json';
 import viewer from './locales/en/viewer.json';
 
@@ -15,13 +16,15 @@ export const screens: Remote['screens'] = {
     return { default: () => createElement(LibraryScreen, { exportMusicXml, ReportDialog }) };
   }),
   sheet: lazy(async () => ({ default: (await import('./features/viewer/sheet-screen')).SheetScreen })),
+  editor: lazy(async () => ({ default: (await import('./features/editor/editor-screen')).EditorScreen })),
+  'pdf-export': lazy(async () => ({ default: (await import('./features/export/pdf-export-screen')).PdfExportScreen })),
 };
 
 export const overlays: Remote['overlays'] = {
   upload: lazy(async () => ({ default: (await import('./features/upload/upload-overlay')).UploadOverlay })),
 };
 
-export const messages: Remote['messages'] = { en: { ...scanner, viewer } };
+export const messages: Remote['messages'] = { en: { ...scanner, viewer, editor } };
 
 async function exportMusicXml(sheet: SheetSummary): Promise<void> {
   await (await import('./features/export')).downloadMusicXml(sheet);

@@ -1,55 +1,20 @@
 import { endpoints, endpointUrl } from '@stavelight/shared/contract';
 import { beforeAll, expect, test } from 'vitest';
 import { apiRoutes } from './app';
-import { TUNE } from './testing/scripted-scanner';
+import { ACCOUNT_ACCESS } from './testing/access/accounts';
+import { PAYMENT_ACCESS } from './testing/access/payments';
+import { ROLES } from './testing/access/roles';
+import { SHEET_ACCESS } from './testing/access/sheets';
+import { TRAINING_ACCESS } from './testing/access/training';
 import { newEmail, sharedTestServer } from './testing/test-server';
 
 const server = sharedTestServer();
 
-// "banned" is the sheet's owner after a ban.
-const ROLES = ['guest', 'stranger', 'admin', 'banned', 'owner'];
-
-const OWNER_ONLY = [401, 404, 404, 403, 200];
-const everyone = (status) => ROLES.map(() => status);
-const sheetId = ({ id }) => ({ id });
-
 /** The status for each role. The sheet is private unless `sheet` says otherwise. */
-const TABLE = [
-  { route: 'config', statuses: everyone(200) },
-  { route: 'signUp', json: () => ({ email: newEmail() }), statuses: everyone(201) },
-  { route: 'signIn', json: () => ({ email: newEmail() }), statuses: everyone(400) },
-  { route: 'verifyCode', json: () => ({ email: newEmail(), magic_token: 'AAAAAA' }), statuses: everyone(400) },
-  { route: 'refreshToken', json: () => ({ refresh: 'none' }), statuses: everyone(401) },
-  { route: 'logout', json: () => ({ refresh: 'none' }), statuses: everyone(204) },
-  { route: 'status', statuses: [401, 200, 200, 200, 200] },
-  {
-    route: 'updateProfile',
-    params: ({ owner }) => ({ id: owner.id }),
-    json: () => ({ nickname: 'Bass' }),
-    statuses: OWNER_ONLY,
-  },
-  { route: 'listSheets', statuses: [401, 200, 200, 403, 200] },
-  { route: 'uploadSheet', statuses: [201, 201, 201, 403, 201] },
-  { route: 'getSheet', statuses: [404, 404, 404, 403, 200] },
-  { route: 'getSheet', sheet: 'public', statuses: [200, 200, 200, 403, 200] },
-  { route: 'getSheet', sheet: 'reported', statuses: [404, 404, 200, 403, 200] },
-  { route: 'updateSheet', json: () => ({ quality: 'good' }), statuses: OWNER_ONLY },
-  { route: 'updateSheet', sheet: 'public', json: () => ({ quality: 'bad' }), statuses: [401, 200, 200, 403, 200] },
-  ...[{ title: 'Mine' }, { description: 'Mine' }, { visibility: 1 }, { abc_notation: TUNE }].map((changes) => ({
-    route: 'updateSheet',
-    sheet: 'public',
-    json: () => changes,
-    statuses: [401, 403, 403, 403, 200],
-  })),
-  { route: 'updateSheet', sheet: 'reported', json: () => ({ visibility: 3 }), statuses: [401, 404, 403, 403, 200] },
-  ...['public', 'reported'].flatMap((sheet) => [
-    { route: 'deleteSheet', sheet, statuses: [401, 404, 404, 403, 204] },
-    { route: 'scanAgain', sheet, json: sheetId, statuses: OWNER_ONLY },
-    { route: 'getSheetFile', sheet, statuses: OWNER_ONLY },
-    { route: 'listRevisions', sheet, statuses: OWNER_ONLY },
-    { route: 'getRevision', sheet, statuses: OWNER_ONLY },
-  ]),
-].map((row) => ({ sheet: 'private', ...row }));
+const TABLE = [...ACCOUNT_ACCESS, ...SHEET_ACCESS, ...PAYMENT_ACCESS, ...TRAINING_ACCESS].map((row) => ({
+  sheet: 'private',
+  ...row,
+}));
 
 const SHEET_CHANGES = { private: {}, public: { visibility: 3 }, reported: { quality: 'bad' } };
 

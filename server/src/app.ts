@@ -2,7 +2,9 @@ import { type ConfigResponse, endpoints, LIMITS } from '@stavelight/shared/contr
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { accountRoutes, authenticate, codeDelivery } from './features/accounts';
+import { paymentRoutes } from './features/payments';
 import { guestScanClaimer, registerProgressSocket, sheetRoutes } from './features/sheets';
+import { trainingRoutes } from './features/training';
 import { createHttpServer } from './platform/http/create-http-server';
 import { type Route, registerRoutes, route } from './platform/http/route';
 import { serveWebApp } from './platform/http/web-app';
@@ -25,6 +27,8 @@ export function apiRoutes(services: Services): Route[] {
     route(endpoints.config, { access: 'public' }, () => publicConfig(services)),
     ...accountRoutes(services, guestScanClaimer(services)),
     ...sheetRoutes(services),
+    ...paymentRoutes(services),
+    ...trainingRoutes(services),
   ];
 }
 

@@ -5,37 +5,20 @@ import {
   isApiError,
   type LoginResponse,
   type Profile,
-  type Revision,
-  type RevisionSummary,
-  type Sheet,
-  type SheetListResponse,
   type SignInRequest,
   type SignUpRequest,
   type StatusResponse,
-  TICKET_HEADER,
   type UpdateProfileRequest,
-  type UpdateSheetRequest,
-  type UpdateSheetResponse,
-  type UploadResponse,
   type VerifyCodeRequest,
 } from '../contract';
+import { type SheetCalls, sheetCalls } from './sheet-calls';
 import { createTokenRefresh, type RefreshOptions } from './token-refresh';
-import { type Call, send } from './transport';
-
-declare const FormData: new () => { append(name: string, value: unknown): void };
+import { type Call, type Caller, send } from './transport';
 
 export type ClientOptions = RefreshOptions;
 
-export interface UploadRequest {
-  title: string;
-  /** Required of a guest. */
-  email?: string;
-  /** `File` objects, in page order. */
-  files: readonly { name: string }[];
-}
-
 /** Every call rejects with an `ApiError`. */
-export interface ApiClient {
+export interface ApiClient extends SheetCalls {
   getConfig(): Promise<ConfigResponse>;
   getStatus(): Promise<StatusResponse>;
   signUp(request: SignUpRequest): Promise<CodeSentResponse>;
@@ -46,14 +29,8 @@ export interface ApiClient {
   /** Clears the tokens at once, then tells the server. */
   logout(): Promise<void>;
   updateProfile(userId: string, changes: UpdateProfileRequest): Promise<Profile>;
-  listSheets(page?: number): Promise<SheetListResponse>;
-  getSheet(id: string, options?: { ticket?: string }): Promise<Sheet>;
-  uploadSheet(request: UploadRequest): Promise<UploadResponse>;
-  updateSheet(id: string, changes: UpdateSheetRequest): Promise<UpdateSheetResponse>;
-  deleteSheet(id: string): Promise<void>;
-  scanAgain(id: string): Promise<{ id: string }>;
-  listRevisions(id: string): Promise<RevisionSummary[]>;
-  getRevision(id: string, number: number): Promise<Revision>;
+  /** Any endpoint, signed in. An area's own calls are built on it, and so stay out of the shell. */
+  call: Caller;
   /** For the progress socket: a new access token in place of one it refused, or null when the session is over. */
   renewAccess(refusedAccess: string): Promise<string | null>;
 }
@@ -75,8 +52,6 @@ export function createClient(options: ClientOptions): ApiClient {
     }
   }
 
-  const callForData = async <Data>(request: Call): Promise<Data> => (await call<{ data: Data }>(request)).data;
-
   return {
     getConfig: () => send(options, { endpoint: endpoints.config }),
     getStatus: () => call({ endpoint: endpoints.status }),
@@ -89,26 +64,8 @@ export function createClient(options: ClientOptions): ApiClient {
       if (refresh) await send(options, { endpoint: endpoints.logout, json: { refresh } });
     },
     updateProfile: (id, json) => call({ endpoint: endpoints.updateProfile, params: { id }, json }),
-    listSheets: (page = 1) => call({ endpoint: endpoints.listSheets, query: `page=${page}` }),
-    getSheet: (id, { ticket } = {}) =>
-      callForData({ endpoint: endpoints.getSheet, params: { id }, headers: ticket ? { [TICKET_HEADER]: ticket } : {} }),
-    uploadSheet: (request) => call({ endpoint: endpoints.uploadSheet, form: toForm(request) }),
-    updateSheet: (id, json) => call({ endpoint: endpoints.updateSheet, params: { id }, json }),
-    deleteSheet: (id) => call({ endpoint: endpoints.deleteSheet, params: { id } }),
-    scanAgain: (id) => callForData({ endpoint: endpoints.scanAgain, json: { id } }),
-    listRevisions: (id) => callForData({ endpoint: endpoints.listRevisions, params: { id } }),
-    getRevision: (id, number) => callForData({ endpoint: endpoints.getRevision, params: { id, number } }),
+    ...sheetCalls(call),
+    call,
     renewAccess,
   };
-}
-
-function toForm({ title, email, files }: UploadRequest): unknown {
-  const form = new FormData();
-  form.append('title', title);
-  if (email) form.append('email', email);
-  for (const [index, file] of files.entries()) {
-    form.append(`files[${index}].page_number`, String(index + 1));
-    form.append(`files[${index}].file`, file);
-  }
-  return form;
 }

@@ -1,3 +1,6 @@
-export { type ApiClient, type ClientOptions, createClient, type UploadRequest } from './create-client';
+export { type ApiClient, type ClientOptions, createClient } from './create-client';
+export * from './payment-calls';
+export * from './sheet-calls';
 export type { TokenStore } from './token-refresh';
-export type { Fetch } from './transport';
+export * from './training-calls';
+export type { Caller, Fetch } from './transport';

@@ -64,3 +64,5 @@ function toError(status: number, body: Partial<ApiErrorBody> | undefined): ApiEr
   if (status === 413) return new ApiError('request_too_large', error, details);
   return new ApiError(status >= 400 && status < 500 ? 'invalid_request' : 'unavailable', error, details);
 }
+
+export type Caller = <Answer>(request: Call) => Promise<Answer>;

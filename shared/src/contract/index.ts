@@ -7,5 +7,7 @@ export * from './errors';
 export * from './events';
 export * from './limits';
 export * from './paths';
+export * from './payments';
 export * from './screens';
+export * from './training';
 export * from './upload-rules';

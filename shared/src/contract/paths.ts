@@ -7,6 +7,34 @@ export const paths = {
   scannerLanding: '/sheet-music-scanner-app',
   musicSheet: '/music-sheet',
   emailAuth: '/email-auth',
+  editor: '/editor',
+  pdfExport: '/pdf-export',
+  onboarding: '/onboarding',
+  tutorialSlides: '/tutorial-slides',
+  socialAuth: '/social-auth',
+  appleCallback: '/apple-callback',
+  serviceAuthTest: '/service-auth-test',
+  myAccount: '/my-account',
+  paywall: '/paywall',
+  specialOffer: '/special-offer',
+  paymentSuccess: '/payment-success',
+  paymentFailure: '/payment-failure',
+  paymentCancel: '/payment-cancel',
+  paymentSettings: '/payment-settings',
+  earProgress: '/ear-progress',
+  vocalProgress: '/vocal-progress',
+  practiceProgress: '/practice-progress',
+  earTraining: '/ear-training',
+  vocalTraining: '/vocal-training',
+  practice: '/practice',
+  singAlong: '/sing-along',
+  tools: '/tools',
+  metronome: '/tools-metronome',
+  tuner: '/tools-tuner',
+  chords: '/tools-chords',
+  scales: '/tools-scales',
+  intervals: '/tools-intervals',
+  looper: '/tools-audio',
   noConnection: '/no-connection',
   banned: '/banned',
   componentTests: '/component-tests',
@@ -14,8 +42,9 @@ export const paths = {
 
 export type AuthContext = 'login' | 'signup';
 
-export function sheetPath(sheetId: string): string {
-  return `${paths.musicSheet}?id=${encodeURIComponent(sheetId)}`;
+/** The viewer, or another screen that takes a sheet. */
+export function sheetPath(sheetId: string, screen: string = paths.musicSheet): string {
+  return `${screen}?id=${encodeURIComponent(sheetId)}`;
 }
 
 /** `next` is where to go once signed in. */

@@ -2,9 +2,31 @@ import type { AuthContext } from './paths';
 
 /** The screens that each remote's `remote.ts` must export. */
 export interface RemoteScreens {
-  account: 'email-auth';
+  account:
+    | 'email-auth'
+    | 'onboarding'
+    | 'tutorial-slides'
+    | 'social-auth'
+    | 'apple-callback'
+    | 'service-auth-test'
+    | 'my-account'
+    | 'paywall'
+    | 'special-offer'
+    | 'payment-success'
+    | 'payment-failure'
+    | 'payment-cancel'
+    | 'payment-settings';
   marketing: 'scanner-landing';
-  scanner: 'library' | 'sheet';
+  scanner: 'library' | 'sheet' | 'editor' | 'pdf-export';
+  tools: 'hub' | 'metronome' | 'tuner' | 'chords' | 'scales' | 'intervals' | 'looper';
+  training:
+    | 'ear-progress'
+    | 'vocal-progress'
+    | 'practice-progress'
+    | 'ear-training'
+    | 'vocal-training'
+    | 'practice'
+    | 'sing-along';
 }
 
 export type RemoteName = keyof RemoteScreens;
@@ -30,6 +52,8 @@ export interface Overlays {
     /** Files already chosen or dropped; the dialog then skips its tips. */
     files?: PickedFile[];
   };
+  'training/streak': object;
+  'training/challenge': object;
 }
 
 export type OverlayId = keyof Overlays;

@@ -2,6 +2,7 @@ export { type AbcText, type BarRange, writeAbc } from './abc/write-abc';
 export { timeAt } from './bar-pace';
 export { check, type ScoreWarning, type WarningCode } from './check';
 export { metreLength, type NoteValue, noteLength, noteValue, writtenLength } from './duration';
+export * from './edits';
 export * from './fraction';
 export * from './model';
 export { writeMusicXml } from './musicxml/write-musicxml';

@@ -1,25 +1,9 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Tables } from '../../platform/db/schema';
+import { IS_BACKED_UP } from '../../platform/db/schema';
 
 export const BACKUP_FORMAT = 1;
 
-/** Parents before children. As a record, so that a new table cannot be forgotten. */
-const IS_BACKED_UP: Record<keyof Tables, boolean> = {
-  users: true,
-  entitlements: true,
-  promo_codes: true,
-  sessions: true,
-  scan_charges: true,
-  sheets: true,
-  sheet_files: true,
-  revisions: true,
-  feedback: true,
-  // These matter for minutes only.
-  sign_in_codes: false,
-  session_rotations: false,
-  rate_events: false,
-};
 export const BACKED_UP_TABLES: string[] = Object.entries(IS_BACKED_UP).flatMap(([name, isKept]) =>
   isKept ? name : [],
 );

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function OnboardingScreen(): null {
+  return null;
+}

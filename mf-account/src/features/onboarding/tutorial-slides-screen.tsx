@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function TutorialSlidesScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function PaymentCancelScreen(): null {
+  return null;
+}

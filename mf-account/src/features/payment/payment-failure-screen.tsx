@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function PaymentFailureScreen(): null {
+  return null;
+}

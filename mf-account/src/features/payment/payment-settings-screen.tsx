@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function PaymentSettingsScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function PaymentSuccessScreen(): null {
+  return null;
+}

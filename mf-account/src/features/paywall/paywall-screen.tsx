@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function PaywallScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function SpecialOfferScreen(): null {
+  return null;
+}

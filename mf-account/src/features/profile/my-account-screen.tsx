@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function MyAccountScreen(): null {
+  return null;
+}

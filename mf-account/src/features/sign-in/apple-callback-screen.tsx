@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function AppleCallbackScreen(): null {
+  return null;
+}

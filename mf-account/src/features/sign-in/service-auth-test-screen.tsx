@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function ServiceAuthTestScreen(): null {
+  return null;
+}

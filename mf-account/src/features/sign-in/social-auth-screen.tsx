@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function SocialAuthScreen(): null {
+  return null;
+}

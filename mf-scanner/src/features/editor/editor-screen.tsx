@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function EditorScreen(): null {
+  return null;
+}

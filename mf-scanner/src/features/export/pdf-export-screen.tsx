@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function PdfExportScreen(): null {
+  return null;
+}

@@ -1,0 +1,3 @@
+import { remoteConfig } from '@stavelight/shared/build';
+
+export default remoteConfig('tools', { directory: import.meta.dirname });

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function ChordsScreen(): null {
+  return null;
+}

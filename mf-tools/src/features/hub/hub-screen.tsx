@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function HubScreen(): null {
+  return null;
+}

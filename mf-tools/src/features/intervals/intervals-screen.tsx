@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function IntervalsScreen(): null {
+  return null;
+}

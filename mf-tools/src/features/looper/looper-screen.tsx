@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function LooperScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function MetronomeScreen(): null {
+  return null;
+}

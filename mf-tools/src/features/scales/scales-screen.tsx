@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function ScalesScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function TunerScreen(): null {
+  return null;
+}

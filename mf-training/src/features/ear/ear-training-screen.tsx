@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function EarTrainingScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function PracticeScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function EarProgressScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function PracticeProgressScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function VocalProgressScreen(): null {
+  return null;
+}

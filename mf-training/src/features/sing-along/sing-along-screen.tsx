@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function SingAlongScreen(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function ChallengeOverlay(): null {
+  return null;
+}

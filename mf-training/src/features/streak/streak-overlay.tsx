@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function StreakOverlay(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SCAFFOLD: replace.
+export function VocalTrainingScreen(): null {
+  return null;
+}

@@ -1,0 +1,7 @@
+// SCAFFOLD: replace.
+import type { Route } from '../../platform/http/route';
+import type { Services } from '../../platform/services';
+
+export function paymentRoutes(_services: Services): Route[] {
+  return [];
+}

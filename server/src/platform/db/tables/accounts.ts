@@ -1,0 +1,49 @@
+import type { Profile, SubscriptionStatus, VocalRange } from '@stavelight/shared/contract';
+import type { Generated } from 'kysely';
+
+export interface AccountTables {
+  users: {
+    id: string;
+    email: string;
+    nickname: string | null;
+    role: Generated<'trial' | 'admin'>;
+    is_banned: Generated<boolean>;
+    auth_provider: Generated<Profile['auth_provider']>;
+    bonus_scans: Generated<number>;
+    has_notifications_enabled: Generated<boolean>;
+    is_ready_email_enabled: Generated<boolean>;
+    vocal_range: Generated<VocalRange>;
+    created_at: Date;
+  };
+  /** One row per source, so that one ending does not cancel another. */
+  entitlements: { user_id: string; source: 'operator' | 'promo'; status: SubscriptionStatus; expire_at: Date | null };
+  promo_codes: { code: string; scans: number; premium_days: number };
+  /** The latest code of an address. The code itself is derived from `id` and the secret. */
+  sign_in_codes: {
+    email: string;
+    id: string;
+    failed_attempts: number;
+    promo_code: string | null;
+    has_notifications_enabled: boolean;
+    created_at: Date;
+  };
+  sessions: { id: string; user_id: string; generation: number; expires_at: Date };
+  session_rotations: { session_id: string; generation: number; created_at: Date };
+  rate_events: { key: string; created_at: Date };
+  scan_charges: { scan_id: string; user_id: string; source: ChargeSource; created_at: Date };
+}
+
+/** `unmetered` scans were made while billing was off, and never count against a quota. */
+export type ChargeSource = 'unmetered' | 'free' | 'premium' | 'bonus';
+
+export const ACCOUNT_BACKUP: Record<keyof AccountTables, boolean> = {
+  users: true,
+  entitlements: true,
+  promo_codes: true,
+  sessions: true,
+  scan_charges: true,
+  // These matter for minutes only.
+  sign_in_codes: false,
+  session_rotations: false,
+  rate_events: false,
+};

@@ -1,0 +1,3 @@
+export type PaymentTables = Record<never, never>;
+
+export const PAYMENT_BACKUP: Record<keyof PaymentTables, boolean> = {};

@@ -1,0 +1,3 @@
+export type TrainingTables = Record<never, never>;
+
+export const TRAINING_BACKUP: Record<keyof TrainingTables, boolean> = {};

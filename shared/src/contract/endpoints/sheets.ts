@@ -1,0 +1,13 @@
+import type { Endpoint } from './endpoint';
+
+export const sheetEndpoints = {
+  listSheets: { method: 'GET', path: '/musicsheets/' },
+  uploadSheet: { method: 'POST', path: '/musicsheets/' },
+  getSheet: { method: 'GET', path: '/musicsheets/:id/' },
+  updateSheet: { method: 'PATCH', path: '/musicsheets/:id/' },
+  deleteSheet: { method: 'DELETE', path: '/musicsheets/:id/' },
+  getSheetFile: { method: 'GET', path: '/musicsheets/:id/files/:number/' },
+  listRevisions: { method: 'GET', path: '/musicsheets/:id/revisions/' },
+  getRevision: { method: 'GET', path: '/musicsheets/:id/revisions/:number/' },
+  scanAgain: { method: 'POST', path: '/scan-again/' },
+} as const satisfies Record<string, Endpoint>;
