@@ -65,6 +65,7 @@ catalog:
   tsx: 4.23.16
   verovio: 6.3.0
   ws: 8.23.4
+  pitchy: 4.1.0
   zod: 4.6.7
   zustand: 5.1.0
 
