@@ -66,6 +66,7 @@ catalog:
   verovio: 6.3.0
   ws: 8.23.4
   pitchy: 4.1.0
+  signalsmith-stretch: 1.3.2
   zod: 4.6.7
   zustand: 5.1.0
 
