@@ -168,6 +168,9 @@ catalogs:
     soundfont-player:
       specifier: 0.12.0
       version: 0.12.0
+    stripe:
+      specifier: 23.4.0
+      version: 23.4.0
     svg-path-bbox:
       specifier: 2.1.0
       version: 2.1.0
@@ -608,6 +611,9 @@ importers:
       pg-boss:
         specifier: 'catalog:'
         version: 12.40.0(@opentelemetry/api@1.10.0)
+      stripe:
+        specifier: 'catalog:'
+        version: 23.4.0(@types/node@20.19.43)
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2855,6 +2861,15 @@ packages:
     resolution: {integrity: sha512-vavAMRXOgBVNF6nyEEmL3DBK19iRpDcoIwW+swQ+CbGiu7lju6t+JklA1MHweoWtadgt4ISVUsXLyDq34ddcwA==}
     engines: {node: '>=4'}
 
+  stripe@23.4.0:
+    resolution: {integrity: sha512-9TCSxe0M1pQheiq1CwF0at7AOLZn3FWQma5KOk3k239jNZRMbknTsMeNPQO2xCxXEzDAoYn9LNznScfroZq91A==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      '@types/node': '>=20'
+    peerDependenciesMeta:
+      '@types/node':
+        optional: true
+
   supports-color@7.2.0:
     resolution: {integrity: sha512-qpCAvRl9stuOHveKsn7HncJRvv501qIacKzQlO/+Lwxc9+0q2wLyv4Dfvt80/DPn2pqOBsJdDiogXGR9+OvwRw==}
     engines: {node: '>=8'}
@@ -4860,6 +4875,10 @@ snapshots:
       safe-buffer: 5.2.1
 
   strip-bom@3.0.0: {}
+
+  stripe@23.4.0(@types/node@20.19.43):
+    optionalDependencies:
+      '@types/node': 20.19.43
 
   supports-color@7.2.0:
     dependencies:

@@ -67,6 +67,7 @@ catalog:
   ws: 8.23.4
   pitchy: 4.1.0
   signalsmith-stretch: 1.3.2
+  stripe: 23.4.0
   zod: 4.6.7
   zustand: 5.1.0
 
