@@ -462,6 +462,9 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
 
   mf-training:
     dependencies:
