@@ -54,6 +54,9 @@ catalogs:
     '@rspack/plugin-react-refresh':
       specifier: 2.0.4
       version: 2.0.4
+    '@stripe/stripe-js':
+      specifier: 10.2.1
+      version: 10.2.1
     '@types/nodemailer':
       specifier: 8.0.2
       version: 8.0.2
@@ -278,6 +281,9 @@ importers:
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
+      '@stripe/stripe-js':
+        specifier: 'catalog:'
+        version: 10.2.1
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)
@@ -1752,6 +1758,10 @@ packages:
 
   '@standard-schema/spec@1.1.0':
     resolution: {integrity: sha512-l2aFy5jALhniG5HgqrD6jXLi/rUWrKvqN/qJx6yoJsgKhblVd+iqqU4RCXavm/jPityDo5TCvKMnpjKnOriy0w==}
+
+  '@stripe/stripe-js@10.2.1':
+    resolution: {integrity: sha512-diHeR1/FeWZZzuFXEvkjRMzydgKEpxUTrKEUxSV8NcpeZY3Kl8C4Gerw/JSMK+3oXsBRJtgkG7ckviQJ651moA==}
+    engines: {node: '>=12.16'}
 
   '@tybys/wasm-util@0.10.5':
     resolution: {integrity: sha512-dOGOPxlaNV+G046mZzN+9C0dAcQZeSKcXiVaM0TYy/LM4ttTmgSBDxYfovcYI8Em3+eAbiAYpvWLOv8+ZVRJKA==}
@@ -3845,6 +3855,8 @@ snapshots:
       '@rspack/core': 2.3.7(@module-federation/runtime-tools@2.9.7)
 
   '@standard-schema/spec@1.1.0': {}
+
+  '@stripe/stripe-js@10.2.1': {}
 
   '@tybys/wasm-util@0.10.5':
     dependencies:

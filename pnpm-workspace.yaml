@@ -68,6 +68,7 @@ catalog:
   pitchy: 4.1.0
   signalsmith-stretch: 1.3.2
   stripe: 23.4.0
+  "@stripe/stripe-js": 10.2.1
   zod: 4.6.7
   zustand: 5.1.0
 
