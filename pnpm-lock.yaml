@@ -159,6 +159,9 @@ catalogs:
     react-router:
       specifier: 7.18.8
       version: 7.18.8
+    saxes:
+      specifier: 6.0.0
+      version: 6.0.0
     sharp:
       specifier: 0.35.6
       version: 0.35.6
@@ -651,6 +654,9 @@ importers:
       abcjs:
         specifier: 'catalog:'
         version: 6.7.2
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)
@@ -672,6 +678,9 @@ importers:
       react-router:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      saxes:
+        specifier: 'catalog:'
+        version: 6.0.0
       soundfont-player:
         specifier: 'catalog:'
         version: 0.12.0
@@ -2781,6 +2790,10 @@ packages:
   sample-player@0.5.5:
     resolution: {integrity: sha512-VQ9pXPJ1m/eTH8QK6OQ8Dn/HSVToNyY9w9vnv+y/yjkJeRm87tJ/gBEm66jItfSLhKe6VG1DfX8+oT+Mg7QUpg==}
 
+  saxes@6.0.0:
+    resolution: {integrity: sha512-xAg7SOnEhrm5zI3puOOKyy1OMcMlIJZYNJY7xLBwSze0UjhPLnWfj2GF2EpT0jmzaJKIWKHLsaSSajf35bcYnA==}
+    engines: {node: '>=v12.22.7'}
+
   scheduler@0.28.0:
     resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
 
@@ -3115,6 +3128,9 @@ packages:
         optional: true
       utf-8-validate:
         optional: true
+
+  xmlchars@2.2.0:
+    resolution: {integrity: sha512-JZnDKK8B0RCDw84FNdDAIpZK+JuJw+s7Lz8nksI7SIuU3UXJJslUthsi+uWBUYOwPFwW7W7PRLRfUKpxjtjFCw==}
 
   xtend@4.0.2:
     resolution: {integrity: sha512-LKYU1iAXJXUgAXn9URjiu+MWhyUXHsvfp7mcuYm9dSUKK0/CjtrUwFAxD82/mCWbtLsGjFIad0wIsod4zrTAEQ==}
@@ -4789,6 +4805,10 @@ snapshots:
       midimessage: 1.0.5
       note-parser: 1.1.0
 
+  saxes@6.0.0:
+    dependencies:
+      xmlchars: 2.2.0
+
   scheduler@0.28.0: {}
 
   schema-utils@4.5.0:
@@ -5055,6 +5075,8 @@ snapshots:
   ws@8.23.1: {}
 
   ws@8.23.4: {}
+
+  xmlchars@2.2.0: {}
 
   xtend@4.0.2: {}
 

@@ -69,6 +69,7 @@ catalog:
   signalsmith-stretch: 1.3.2
   stripe: 23.4.0
   "@stripe/stripe-js": 10.2.1
+  saxes: 6.0.0
   zod: 4.6.7
   zustand: 5.1.0
 
