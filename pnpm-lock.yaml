@@ -183,6 +183,9 @@ catalogs:
     tsx:
       specifier: 4.23.16
       version: 4.23.16
+    uqr:
+      specifier: 0.1.3
+      version: 0.1.3
     verovio:
       specifier: 6.3.0
       version: 6.3.0
@@ -376,6 +379,9 @@ importers:
 
   mf-scanner:
     dependencies:
+      '@hyzyla/pdfium':
+        specifier: 'catalog:'
+        version: 3.0.1
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
@@ -400,6 +406,9 @@ importers:
       react-router:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.3
       zustand:
         specifier: 'catalog:'
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)
@@ -2998,6 +3007,9 @@ packages:
     resolution: {integrity: sha512-03KrMbjIFDWQR5RNPrSw3bd1r12JpyFQl9/yxjUbJtqkjmllqC5lFjZh6ujeuJCKr8EOQvRW872Oy/az+nLYxg==}
     engines: {node: '>=20.18.1'}
 
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
+
   util-deprecate@1.0.2:
     resolution: {integrity: sha512-EPD5q1uXyFxJpCrLnCc1nHnq3gOa6DZBocAIiI2TaSCA7VCJ1UJDMagCzIkXNsUYfD1daK//LTEQ8xiIbrHtcw==}
 
@@ -5013,6 +5025,8 @@ snapshots:
   undici-types@8.9.0: {}
 
   undici@7.30.1: {}
+
+  uqr@0.1.3: {}
 
   util-deprecate@1.0.2: {}
 

@@ -70,6 +70,7 @@ catalog:
   stripe: 23.4.0
   "@stripe/stripe-js": 10.2.1
   saxes: 6.0.0
+  uqr: 0.1.3
   zod: 4.6.7
   zustand: 5.1.0
 
