@@ -1,1 +1,1 @@
-export {};
+export { type PitchFrame, PitchTracker, trackPitch } from './pitch-tracker';

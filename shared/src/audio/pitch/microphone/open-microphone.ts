@@ -1,0 +1,86 @@
+import { FRAME_SECONDS, type PitchFrame, PitchTracker } from '../pitch-tracker';
+
+export type MicrophoneProblem = 'denied' | 'blocked' | 'missing' | 'unplugged' | 'busy' | 'insecure' | 'unsupported';
+
+export interface MicrophoneListener {
+  onFrame(frame: PitchFrame): void;
+  /** The microphone is closed by then. */
+  onProblem(problem: MicrophoneProblem): void;
+}
+
+/** Made for speech, these fade out a held note and bend its pitch. */
+const RAW_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
+
+/** Reports a frame every 20 ms until `signal` aborts or a problem ends it. Resolves to whether it is listening. */
+export async function openMicrophone(
+  context: AudioContext,
+  listener: MicrophoneListener,
+  signal: AbortSignal,
+): Promise<boolean> {
+  let stream: MediaStream | undefined;
+  let source: AudioNode | undefined;
+  let timer: ReturnType<typeof setInterval> | undefined;
+  const close = (): void => {
+    clearInterval(timer);
+    source?.disconnect();
+    for (const track of stream?.getTracks() ?? []) track.stop();
+    setAudioSession('playback');
+  };
+  const fail = (problem: MicrophoneProblem): void => {
+    close();
+    if (!signal.aborted) listener.onProblem(problem);
+  };
+
+  setAudioSession('play-and-record');
+  try {
+    stream = await navigator.mediaDevices.getUserMedia({ audio: RAW_SOUND });
+    signal.throwIfAborted();
+    source = context.createMediaStreamSource(stream);
+  } catch (error) {
+    fail(problemOf(error));
+    return false;
+  }
+
+  const tracker = new PitchTracker(context.sampleRate);
+  const analyser = new AnalyserNode(context, { fftSize: 2 ** Math.ceil(Math.log2(tracker.windowSize)) });
+  const samples = new Float32Array(analyser.fftSize);
+  let lastTime = context.currentTime;
+  source.connect(analyser);
+  // iOS interrupts the context when the session changes to recording.
+  void context.resume();
+  timer = setInterval(() => {
+    if (context.currentTime === lastTime) return;
+    lastTime = context.currentTime;
+    analyser.getFloatTimeDomainData(samples);
+    listener.onFrame(tracker.read(samples.subarray(-tracker.windowSize), lastTime));
+  }, 1000 * FRAME_SECONDS);
+
+  // A track also ends when the permission is taken back.
+  const onEnded = async (): Promise<void> => fail((await microphonePermission()) === 'denied' ? 'denied' : 'unplugged');
+  stream.getAudioTracks()[0]?.addEventListener('ended', () => void onEnded(), { signal });
+  signal.addEventListener('abort', close);
+  return true;
+}
+
+/** `prompt` also where the browser will not say. */
+export async function microphonePermission(): Promise<PermissionState> {
+  try {
+    return (await navigator.permissions.query({ name: 'microphone' })).state;
+  } catch {
+    return 'prompt';
+  }
+}
+
+export function problemOf(error: unknown): MicrophoneProblem {
+  const { name, message } = error instanceof Error ? error : { name: '', message: '' };
+  // Chromium says "Permission denied by system" when the site may listen but the browser itself may not.
+  if (name === 'NotAllowedError' || name === 'SecurityError') return /system/i.test(message) ? 'blocked' : 'denied';
+  if (name === 'NotFoundError' || name === 'OverconstrainedError') return 'missing';
+  return name === 'NotReadableError' || name === 'AbortError' ? 'busy' : 'unsupported';
+}
+
+/** Safari records only in a session that allows it. Both of these play with the ring switch on silent. */
+function setAudioSession(type: 'playback' | 'play-and-record'): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = type;
+}
