@@ -9,7 +9,12 @@ export default [
     bonus_scans integer not null default 0,
     has_notifications_enabled boolean not null default false,
     is_ready_email_enabled boolean not null default false,
-    vocal_range text not null default 'tenor',
+    vocal_range text,
+    default_instrument text not null default 'piano',
+    starting_level text not null default 'easy',
+    survey jsonb,
+    had_trial boolean not null default false,
+    is_store_reviewer boolean not null default false,
     created_at timestamptz not null
   )`,
 
@@ -50,6 +55,14 @@ export default [
     created_at timestamptz not null,
     primary key (session_id, generation)
   )`,
+
+  // Tied to a session, so that signing out of a device ends its notifications.
+  `create table push_tokens (
+    token text primary key,
+    user_id uuid not null references users on delete cascade,
+    session_id uuid not null unique references sessions on delete cascade
+  )`,
+  'create index on push_tokens (user_id)',
 
   `create table rate_events (
     key text not null,

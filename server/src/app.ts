@@ -37,6 +37,11 @@ function publicConfig(services: Services): ConfigResponse {
   return {
     ...codeDelivery(services),
     is_billing_enabled: billing.isOn,
+    is_soft_paywall: true,
+    support_email: null,
+    analytics_url: null,
+    store_links: { ios: null, android: null },
+    sound_banks: [],
     quota: { free_scans: billing.freeScans, premium_scans_per_month: billing.premiumScansPerMonth },
     limits: {
       max_files: LIMITS.maxFiles,

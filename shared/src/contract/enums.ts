@@ -22,6 +22,10 @@ export const SUBSCRIPTION_STATUSES = [
 ] as const;
 export type SubscriptionStatus = (typeof SUBSCRIPTION_STATUSES)[number];
 
+export function isPremiumStatus(status: SubscriptionStatus): boolean {
+  return status !== 'none' && status !== 'inactive';
+}
+
 export const VOCAL_RANGES = [
   'bass',
   'baritone',
@@ -32,3 +36,11 @@ export const VOCAL_RANGES = [
   'soprano',
 ] as const;
 export type VocalRange = (typeof VOCAL_RANGES)[number];
+
+/** The level that a member's first tests are offered at. */
+export const STARTING_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
+export type StartingLevel = (typeof STARTING_LEVELS)[number];
+
+export type AuthProvider = 'email' | 'google' | 'apple';
+
+export type PlatformName = 'web' | 'ios' | 'android';

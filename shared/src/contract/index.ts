@@ -9,5 +9,6 @@ export * from './limits';
 export * from './paths';
 export * from './payments';
 export * from './screens';
+export type * from './survey';
 export * from './training';
 export * from './upload-rules';

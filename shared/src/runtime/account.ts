@@ -1,11 +1,13 @@
-import type { LoginResponse } from '../contract';
+import type { LoginResponse, UpdateProfileRequest } from '../contract';
 import { api } from './api';
+import { watchDevice } from './device';
 import { setGuestScan } from './guest-scan';
 import { followScan } from './scan';
 import { saveSession, updateUser, useSession, watchOtherTabs } from './session';
 
 /** Called once by the shell. */
 export function startSession(): void {
+  watchDevice();
   watchOtherTabs(() => void refreshStatus());
   void refreshStatus();
 }
@@ -14,6 +16,12 @@ export function completeSignIn({ access, refresh, profile }: LoginResponse): voi
   saveSession({ tokens: { access, refresh }, user: profile });
   setGuestScan(undefined);
   void refreshStatus();
+}
+
+/** Changes the signed-in member's profile, on the server and then in every tab. */
+export async function saveProfile(changes: UpdateProfileRequest): Promise<void> {
+  const userId = useSession.getState().user?.id;
+  if (userId) updateUser(userId, await api.updateProfile(userId, changes));
 }
 
 /** Renews the profile and resumes following a running scan. If the server cannot be reached, what is known stays. */

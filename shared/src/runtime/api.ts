@@ -1,6 +1,7 @@
 import { type ApiClient, createClient } from '../api';
 import type { ApiErrorBody, Tokens } from '../contract';
 import { flash } from './flash';
+import { platform } from './platform';
 import { readTokens, saveSession, saveTokens, updateUser, useSession } from './session';
 import { sendForm } from './transfer';
 
@@ -9,6 +10,7 @@ let leaving = false;
 /** The one client, so that there is one refresh in flight. */
 export const api: ApiClient = createClient({
   fetch: fetchNoticingBan,
+  platform: platform.name,
   tokens: { get: readTokens, set: replaceTokens },
   // Web Locks exist only in secure contexts. Without them the server's grace for a reused token covers a race.
   withLock: async (task) => (navigator.locks ? navigator.locks.request('stavelight.refresh', task) : task()),

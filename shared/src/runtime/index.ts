@@ -4,16 +4,20 @@ import { createI18n } from '../i18n';
 
 export const i18n = createI18n();
 
-export { completeSignIn, refreshStatus, startSession } from './account';
+export { type Access, useAccess } from './access';
+export { completeSignIn, refreshStatus, saveProfile, startSession } from './account';
+export { track } from './analytics';
 export { api, signOut } from './api';
 export { bus } from './bus';
+export { A4_RANGE_HZ, type Device, requestReview, updateDevice, useDevice } from './device';
 export { dismissFlash, type Flash, flash, flashGeneralFailure, type ShownFlash, useFlashes } from './flash';
 export { type GuestScan, setGuestScan, useGuestScan } from './guest-scan';
 export { output } from './output';
 export { closeAllOverlays, closeOverlay, type OpenOverlay, openOverlay, useOverlays } from './overlays';
+export { platform } from './platform';
 export type { OverlayProps, RemoteModule } from './remote-module';
 export { followScan, type RunningScan, SCAN_FLASH_TOPIC, updateScan, useScan } from './scan';
-export { useServerConfig } from './server-config';
+export { loadServerConfig, useServerConfig } from './server-config';
 export { readTokens, updateUser, useSession } from './session';
 export { type StoredFormat, type StoredValue, storedValue } from './stored-value';
 export { type Transfer, useTransfer } from './transfer';

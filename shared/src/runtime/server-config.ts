@@ -5,14 +5,21 @@ import { api } from './api';
 
 const useConfig = create<{ config: ConfigResponse | undefined }>(() => ({ config: undefined }));
 
-/** How this server is set up. Undefined until it has answered; a failure is tried again at the next use. */
+let loading: Promise<ConfigResponse> | undefined;
+
+/** How this server is set up. Asked once; a failure rejects, and is tried again at the next use. */
+export function loadServerConfig(): Promise<ConfigResponse> {
+  if (loading) return loading;
+  loading = api.getConfig();
+  loading.then(
+    (config) => useConfig.setState({ config }),
+    () => (loading = undefined),
+  );
+  return loading;
+}
+
+/** Undefined until the server has answered. */
 export function useServerConfig(): ConfigResponse | undefined {
-  useEffect(() => {
-    if (useConfig.getState().config) return;
-    api.getConfig().then(
-      (config) => useConfig.setState({ config }),
-      () => undefined,
-    );
-  }, []);
+  useEffect(() => void loadServerConfig(), []);
   return useConfig((state) => state.config);
 }

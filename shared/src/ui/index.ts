@@ -1,6 +1,7 @@
 export { Alert, type AlertProps, type Tone } from './alert';
 export { Button, ButtonLink, type ButtonProps, IconButton, type IconButtonProps } from './button';
 export { classNames } from './class-names';
+export { Confetti } from './confetti';
 export { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog';
 export { Dialog, type DialogProps } from './dialog';
 export { EmailField, type EmailFieldProps } from './email-field';
@@ -17,4 +18,5 @@ export * from './stepper';
 export { Switch, type SwitchProps } from './switch';
 export { Tabs, type TabsProps } from './tabs';
 export { useFileDrop } from './use-file-drop';
+export { type Load, useLoad } from './use-load';
 export { VisuallyHidden } from './visually-hidden';

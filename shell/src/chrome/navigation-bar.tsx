@@ -1,7 +1,7 @@
 import { paths } from '@stavelight/shared/contract';
 import { openOverlay } from '@stavelight/shared/runtime';
 import { Button } from '@stavelight/shared/ui';
-import { Camera, LibraryBig } from 'lucide-react';
+import { Camera, Ear, LibraryBig, MicVocal, SlidersVertical, Timer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -9,9 +9,15 @@ import type { View } from '../routing/table';
 import styles from './navigation-bar.module.css';
 
 /** One entry for each area of the product. */
-const DESTINATIONS = [{ area: 'scanner', to: paths.scanner, icon: LibraryBig }] as const;
+const DESTINATIONS = [
+  { area: 'ear', to: paths.earProgress, icon: Ear },
+  { area: 'vocal', to: paths.vocalProgress, icon: MicVocal },
+  { area: 'practice', to: paths.practiceProgress, icon: Timer },
+  { area: 'scanner', to: paths.scanner, icon: LibraryBig },
+  { area: 'tools', to: paths.tools, icon: SlidersVertical },
+] as const;
 
-/** Part of the top bar in a wide window; along the bottom, with the scan button, on a phone. */
+/** Part of the top bar in a wide window; along the bottom on a phone, where the library's scan button floats above it. */
 export function NavigationBar({ area }: Pick<View, 'area'>): ReactElement {
   const { t } = useTranslation('common');
   return (
@@ -22,9 +28,16 @@ export function NavigationBar({ area }: Pick<View, 'area'>): ReactElement {
           {t(`areas.${name}.tab`)}
         </Link>
       ))}
-      <Button variant="primary" icon={Camera} className={styles.scan} onClick={() => openOverlay('scanner/upload', {})}>
-        {t('actions.scan')}
-      </Button>
+      {area === 'scanner' && (
+        <Button
+          variant="primary"
+          icon={Camera}
+          className={styles.scan}
+          onClick={() => openOverlay('scanner/upload', {})}
+        >
+          {t('actions.scan')}
+        </Button>
+      )}
     </nav>
   );
 }

@@ -2,6 +2,7 @@ import type { Profile, Role, UpdateProfileRequest } from '@stavelight/shared/con
 import type { Db, Row } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
 import { isPremium, loadSubscription } from './entitlements';
+import { pushTokensOf } from './push-tokens';
 import { remainingScans } from './quota';
 import { getUser } from './users';
 
@@ -19,11 +20,14 @@ export async function loadProfile(deps: Pick<Services, 'clock' | 'config'>, db: 
     has_verified_email: true,
     has_notifications_enabled: user.has_notifications_enabled,
     is_ready_email_enabled: user.is_ready_email_enabled,
-    // There is no survey, trial or push service that could set these.
-    has_onboarding_completed: false,
-    had_trial_enabled: false,
-    has_fcm_token: false,
-    vocal_range: user.vocal_range,
+    has_onboarding_completed: user.survey !== null,
+    had_trial_enabled: user.had_trial,
+    has_fcm_token: (await pushTokensOf(db, userId)).length > 0,
+    vocal_range: user.vocal_range ?? 'tenor',
+    has_chosen_vocal_range: user.vocal_range !== null,
+    default_instrument: user.default_instrument,
+    starting_level: user.starting_level,
+    is_store_reviewer: user.is_store_reviewer,
     remaining_sheet_scans: await remainingScans(deps, db, userId),
     subscription,
   };

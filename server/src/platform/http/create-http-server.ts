@@ -11,7 +11,7 @@ export const REQUEST_TIMEOUT_MS = 30 * MINUTE_MS;
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
-  "script-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
   // abcjs writes style attributes and a style element into the notation.
   "style-src 'self' 'unsafe-inline'",
   "img-src 'self' blob: data:",

@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { type Role, type SubscriptionStatus, VOCAL_RANGES, type VocalRange } from '../enums';
+import { INSTRUMENTS, type InstrumentId } from '../../theory';
+import {
+  type AuthProvider,
+  type Role,
+  type StartingLevel,
+  type SubscriptionStatus,
+  VOCAL_RANGES,
+  type VocalRange,
+} from '../enums';
 import { LIMITS } from '../limits';
 import { emailField, textField } from './fields';
 import type { ProgressMessage } from './sheets';
@@ -31,6 +39,7 @@ export const updateProfileRequest = z.object({
   has_notifications_enabled: z.boolean().optional(),
   is_ready_email_enabled: z.boolean().optional(),
   vocal_range: z.enum(VOCAL_RANGES).optional(),
+  default_instrument: z.enum(INSTRUMENTS.map(({ id }) => id)).optional(),
 });
 export type UpdateProfileRequest = z.input<typeof updateProfileRequest>;
 
@@ -53,7 +62,7 @@ export interface Profile {
   email: string;
   nickname: string | null;
   role: Role;
-  auth_provider: 'email' | 'google' | 'apple';
+  auth_provider: AuthProvider;
   created_at: string;
   has_verified_email: boolean;
   has_notifications_enabled: boolean;
@@ -61,7 +70,14 @@ export interface Profile {
   has_onboarding_completed: boolean;
   had_trial_enabled: boolean;
   has_fcm_token: boolean;
+  /** Tenor until one has been chosen. */
   vocal_range: VocalRange;
+  has_chosen_vocal_range: boolean;
+  /** A singer's is `choir`. */
+  default_instrument: InstrumentId;
+  starting_level: StartingLevel;
+  /** Marked by the operator for an app store's reviewer, who may open the paywall although premium. */
+  is_store_reviewer: boolean;
   /** Null while billing is off, when there is no quota. */
   remaining_sheet_scans: number | null;
   subscription: Subscription;

@@ -3,6 +3,14 @@ import type { CodeSentResponse } from './accounts';
 /** What anyone may know about how this server is set up. */
 export interface ConfigResponse extends CodeSentResponse {
   is_billing_enabled: boolean;
+  /** In the native apps, a hard paywall cannot be closed. */
+  is_soft_paywall: boolean;
+  support_email: string | null;
+  analytics_url: string | null;
+  /** Where the native apps can be had, once they are published. */
+  store_links: { ios: string | null; android: string | null };
+  /** Further sound banks, in soundfont-player's format. */
+  sound_banks: { name: string; url: string }[];
   /** Enforced only while billing is on. */
   quota: { free_scans: number; premium_scans_per_month: number };
   limits: {

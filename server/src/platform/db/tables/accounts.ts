@@ -1,4 +1,10 @@
-import type { Profile, SubscriptionStatus, VocalRange } from '@stavelight/shared/contract';
+import type {
+  Profile,
+  StartingLevel,
+  SubscriptionStatus,
+  SurveyAnswers,
+  VocalRange,
+} from '@stavelight/shared/contract';
 import type { Generated } from 'kysely';
 
 export interface AccountTables {
@@ -12,7 +18,12 @@ export interface AccountTables {
     bonus_scans: Generated<number>;
     has_notifications_enabled: Generated<boolean>;
     is_ready_email_enabled: Generated<boolean>;
-    vocal_range: Generated<VocalRange>;
+    vocal_range: VocalRange | null;
+    default_instrument: Generated<Profile['default_instrument']>;
+    starting_level: Generated<StartingLevel>;
+    survey: SurveyAnswers | null;
+    had_trial: Generated<boolean>;
+    is_store_reviewer: Generated<boolean>;
     created_at: Date;
   };
   /** One row per source, so that one ending does not cancel another. */
@@ -29,6 +40,7 @@ export interface AccountTables {
   };
   sessions: { id: string; user_id: string; generation: number; expires_at: Date };
   session_rotations: { session_id: string; generation: number; created_at: Date };
+  push_tokens: { token: string; user_id: string; session_id: string };
   rate_events: { key: string; created_at: Date };
   scan_charges: { scan_id: string; user_id: string; source: ChargeSource; created_at: Date };
 }
@@ -41,6 +53,7 @@ export const ACCOUNT_BACKUP: Record<keyof AccountTables, boolean> = {
   entitlements: true,
   promo_codes: true,
   sessions: true,
+  push_tokens: true,
   scan_charges: true,
   // These matter for minutes only.
   sign_in_codes: false,

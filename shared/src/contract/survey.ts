@@ -1,0 +1,2 @@
+/** Answers by the id of their step: one option's value, or several. */
+export type SurveyAnswers = Record<string, string | string[]>;
