@@ -45,6 +45,8 @@ test('links use PUBLIC_URL, else the address that is listened on', () => {
 });
 
 test('the manual describes every setting', () => {
-  const manual = readFileSync(new URL('../../docs/server.md', import.meta.url), 'utf8');
+  const manual = ['server', 'services', 'billing', 'accounts']
+    .map((page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), 'utf8'))
+    .join('');
   expect(SETTING_NAMES.filter((name) => !manual.includes(`\n| \`${name}\` `))).toEqual([]);
 });

@@ -3,24 +3,13 @@ import { hostname } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { OperatorError } from './platform/operator-error';
+import { type AccountConfig, accountConfig, accountSettings } from './platform/settings/accounts';
+import { type BillingConfig, billingConfig, billingConflicts, billingSettings } from './platform/settings/billing';
+import { isLoopback, isLoopbackUrl, onOff, url, wholeNumber } from './platform/settings/fields';
+import { type LinkConfig, linkConfig, linkSettings } from './platform/settings/links';
+import { type PushConfig, pushConfig, pushSettings } from './platform/settings/push';
 
 const MIN_SECRET_LENGTH = 32;
-
-function wholeNumber(min: number, max: number, fallback: number) {
-  const rule = `must be a whole number from ${min} to ${max}`;
-  return z.coerce.number(rule).int(rule).min(min, rule).max(max, rule).default(fallback);
-}
-
-const onOff = (fallback: boolean) => z.stringbool({ error: 'must be on or off' }).default(fallback);
-
-function url(schemes: string[]) {
-  const starts = schemes.map((scheme) => `${scheme}://`);
-  const isValid = (text: string) => URL.canParse(text) && starts.some((start) => text.startsWith(start));
-  return z
-    .string()
-    .refine(isValid, `must be a URL that starts with ${starts.join(' or ')}`)
-    .optional();
-}
 
 const settings = z.object({
   PORT: wholeNumber(0, 65_535, 3000),
@@ -39,17 +28,18 @@ const settings = z.object({
     .optional(),
   PROXY_HOPS: wholeNumber(0, 10, 0),
   RATE_LIMITS: onOff(true),
-  BILLING: onOff(false),
-  FREE_SCANS: wholeNumber(0, 1_000_000, 3),
-  PREMIUM_SCANS_PER_MONTH: wholeNumber(0, 1_000_000, 30),
   SCAN_CONCURRENCY: wholeNumber(0, 64, 1),
   SCAN_TIMEOUT_SECONDS: wholeNumber(1, 3600, 300),
   SCAN_MEMORY_MB: wholeNumber(64, 65_536, 1536),
+  ...linkSettings.shape,
+  ...accountSettings.shape,
+  ...billingSettings.shape,
+  ...pushSettings.shape,
 });
 
 export const SETTING_NAMES: string[] = Object.keys(settings.shape);
 
-export interface Config {
+export interface Config extends LinkConfig {
   port: number;
   host: string;
   /** An origin, without a trailing slash. */
@@ -61,18 +51,20 @@ export interface Config {
   secret: string | undefined;
   proxyHops: number;
   limitsByIp: boolean;
-  billing: { isOn: boolean; freeScans: number; premiumScansPerMonth: number };
+  accounts: AccountConfig;
+  billing: BillingConfig;
+  push: PushConfig | undefined;
   scan: { concurrency: number; timeoutSeconds: number; memoryMb: number };
 }
 
 /** Reads the settings, and names every wrong one at once. An empty variable counts as unset. */
 export function readConfig(env: Record<string, string | undefined>): Config {
   const result = settings.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim())));
-  if (!result.success) {
-    const lines = result.error.issues.map((issue) => `The setting ${issue.path.join('.')} ${issue.message}.`);
-    throw new OperatorError([...new Set(lines)].join('\n'));
-  }
+  if (!result.success)
+    throw wrongSettings(result.error.issues.map(({ path, message }) => `${path[0]?.toString()} ${message}`));
   const values = result.data;
+  const conflicts = [...billingConflicts(values), ...standInConflicts(values, env.NODE_ENV)];
+  if (conflicts.length > 0) throw wrongSettings(conflicts);
   return {
     port: values.PORT,
     host: values.HOST,
@@ -84,11 +76,10 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     secret: values.SECRET,
     proxyHops: values.PROXY_HOPS,
     limitsByIp: values.RATE_LIMITS,
-    billing: {
-      isOn: values.BILLING,
-      freeScans: values.FREE_SCANS,
-      premiumScansPerMonth: values.PREMIUM_SCANS_PER_MONTH,
-    },
+    ...linkConfig(values),
+    accounts: accountConfig(values),
+    billing: billingConfig(values),
+    push: pushConfig(values),
     scan: {
       concurrency: values.SCAN_CONCURRENCY,
       timeoutSeconds: values.SCAN_TIMEOUT_SECONDS,
@@ -114,6 +105,20 @@ export function publicOrigin({ publicUrl, host }: Config, port: number): string 
   return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
 }
 
-function isLoopback(host: string): boolean {
-  return host === 'localhost' || host === '::1' || (isIP(host) === 4 && host.startsWith('127.'));
+function wrongSettings(faults: string[]): OperatorError {
+  return new OperatorError([...new Set(faults)].map((fault) => `The setting ${fault}.`).join('\n'));
+}
+
+/** A stand-in signs anyone in and takes any card, so no server that others can reach may believe one. */
+function standInConflicts(values: z.output<typeof settings>, nodeEnv: string | undefined): string[] {
+  const sign = [
+    nodeEnv === 'production' && 'NODE_ENV is production',
+    !isLoopback(values.HOST) && 'HOST is not on loopback',
+    values.PUBLIC_URL && !isLoopbackUrl(values.PUBLIC_URL) && 'PUBLIC_URL is not on loopback',
+    values.PROXY_HOPS > 0 && 'PROXY_HOPS is set',
+  ].find(Boolean);
+  if (!sign) return [];
+  return Object.entries(values)
+    .filter(([name, value]) => name.startsWith('STAND_IN_') && value)
+    .map(([name]) => `${name} must be unset in production, and ${sign}`);
 }
