@@ -8,14 +8,11 @@ export interface MicrophoneListener {
   onProblem(problem: MicrophoneProblem): void;
 }
 
-/** Made for speech, these fade out a held note and bend its pitch. */
-const RAW_SOUND = { echoCancellation: false, noiseSuppression: false, autoGainControl: false };
-
 /** Reports a frame every 20 ms until `signal` aborts or a problem ends it. Resolves to whether it is listening. */
 export async function openMicrophone(
   context: AudioContext,
   listener: MicrophoneListener,
-  signal: AbortSignal,
+  { signal, echoCancellation }: { signal: AbortSignal; echoCancellation: boolean },
 ): Promise<boolean> {
   let stream: MediaStream | undefined;
   let source: AudioNode | undefined;
@@ -33,7 +30,9 @@ export async function openMicrophone(
 
   setAudioSession('play-and-record');
   try {
-    stream = await navigator.mediaDevices.getUserMedia({ audio: RAW_SOUND });
+    // Made for speech, the browser's filters fade out a held note.
+    const audio = { echoCancellation, noiseSuppression: false, autoGainControl: false };
+    stream = await navigator.mediaDevices.getUserMedia({ audio });
     signal.throwIfAborted();
     source = context.createMediaStreamSource(stream);
   } catch (error) {

@@ -21,8 +21,15 @@ const OFF: State = { status: 'off', problem: undefined };
 /** Some browsers answer `prompt` even after they were allowed, and one explanation a visit is enough. */
 let hasExplained = false;
 
-/** The microphone and its pitch, until the component unmounts. Render a `MicrophoneDialog` with the result. */
-export function useMicrophone(output: AudioOutput, onFrame: (frame: PitchFrame) => void): Microphone {
+/**
+ * The microphone and its pitch, until the component unmounts. Render a `MicrophoneDialog` with the result.
+ * `echoCancellation` is for listening while the speakers play, and is read at `start`.
+ */
+export function useMicrophone(
+  output: AudioOutput,
+  onFrame: (frame: PitchFrame) => void,
+  { echoCancellation = false } = {},
+): Microphone {
   const [state, setState] = useState(OFF);
   const session = useRef<AbortController>(undefined);
   const latestOnFrame = useRef(onFrame);
@@ -55,9 +62,9 @@ export function useMicrophone(output: AudioOutput, onFrame: (frame: PitchFrame) 
         return become('explaining');
       }
       const listener = { onFrame: (frame: PitchFrame) => latestOnFrame.current(frame), onProblem };
-      if (await openMicrophone(context, listener, signal)) become('on');
+      if (await openMicrophone(context, listener, { signal, echoCancellation })) become('on');
     });
-  }, [output]);
+  }, [output, echoCancellation]);
 
   return { ...state, start, stop };
 }
