@@ -37,3 +37,15 @@ export function transposeKey(key: Key, semitones: number): { key: Key; interval:
   const octaves = (semitones - 7 * moved) / 12;
   return { key: { ...key, fifths }, interval: { steps: 4 * moved + 7 * octaves, semitones } };
 }
+
+/** The key on a tonic, or undefined where it would need more than seven sharps or flats. */
+export function keyOfTonic({ step, alter }: Pick<Pitch, 'step' | 'alter'>, mode: 'major' | 'minor'): Key | undefined {
+  const fifths = ORDER_OF_SHARPS.indexOf(step) + 7 * alter - (mode === 'minor' ? 4 : 1);
+  return Math.abs(fifths) <= 7 ? { fifths, mode } : undefined;
+}
+
+/** The sharps or flats of a signature in the order they are written. */
+export function keySignature(fifths: number): Pick<Pitch, 'step' | 'alter'>[] {
+  const order = fifths < 0 ? ORDER_OF_SHARPS.toReversed() : ORDER_OF_SHARPS;
+  return order.slice(0, Math.abs(fifths)).map((step) => ({ step, alter: Math.sign(fifths) }));
+}
