@@ -18,14 +18,6 @@ export default [
     created_at timestamptz not null
   )`,
 
-  `create table entitlements (
-    user_id uuid not null references users on delete cascade,
-    source text not null,
-    status text not null,
-    expire_at timestamptz,
-    primary key (user_id, source)
-  )`,
-
   `create table promo_codes (
     code text primary key,
     scans integer not null,

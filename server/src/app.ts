@@ -2,7 +2,7 @@ import { type ConfigResponse, endpoints, LIMITS } from '@stavelight/shared/contr
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { accountRoutes, authenticate, codeDelivery } from './features/accounts';
-import { paymentRoutes } from './features/payments';
+import { paymentRoutes, paymentsConfig } from './features/payments';
 import { guestScanClaimer, registerProgressSocket, sheetRoutes } from './features/sheets';
 import { trainingRoutes } from './features/training';
 import { createHttpServer } from './platform/http/create-http-server';
@@ -36,6 +36,7 @@ function publicConfig(services: Services): ConfigResponse {
   const { billing } = services.config;
   return {
     ...codeDelivery(services),
+    ...paymentsConfig(services),
     is_billing_enabled: billing.isOn,
     is_soft_paywall: true,
     support_email: null,

@@ -5,3 +5,5 @@ import type { Services } from '../../platform/services';
 export function paymentRoutes(_services: Services): Route[] {
   return [];
 }
+
+export { paymentsConfig } from './public-config';

@@ -27,12 +27,14 @@ export interface Route {
   access: Access;
   status?: number;
   bodyLimitBytes?: number;
+  /** Leaves a JSON body as text, for a signature over its bytes. */
+  rawBody?: boolean;
   handle(context: RouteContext<Caller | undefined>): unknown;
 }
 
 export function route<Kind extends Access>(
   endpoint: Endpoint,
-  options: { access: Kind } & Pick<Route, 'status' | 'bodyLimitBytes'>,
+  options: { access: Kind } & Pick<Route, 'status' | 'bodyLimitBytes' | 'rawBody'>,
   handle: (context: RouteContext<CallerByAccess[Kind]>) => unknown,
 ): Route {
   return { endpoint, ...options, handle };
@@ -48,6 +50,7 @@ export function registerRoutes(app: FastifyInstance, routes: Route[], authentica
       method: route.endpoint.method,
       url: API_PREFIX + route.endpoint.path,
       bodyLimit: route.bodyLimitBytes,
+      config: { rawBody: route.rawBody },
       // Before the body is read, so that a refusal is cheap.
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');

@@ -1,7 +1,8 @@
 import type { CodeSentResponse } from './accounts';
+import type { PaymentsConfig } from './payments';
 
 /** What anyone may know about how this server is set up. */
-export interface ConfigResponse extends CodeSentResponse {
+export interface ConfigResponse extends CodeSentResponse, PaymentsConfig {
   is_billing_enabled: boolean;
   /** In the native apps, a hard paywall cannot be closed. */
   is_soft_paywall: boolean;

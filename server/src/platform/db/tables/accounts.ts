@@ -1,10 +1,4 @@
-import type {
-  Profile,
-  StartingLevel,
-  SubscriptionStatus,
-  SurveyAnswers,
-  VocalRange,
-} from '@stavelight/shared/contract';
+import type { Profile, StartingLevel, SurveyAnswers, VocalRange } from '@stavelight/shared/contract';
 import type { Generated } from 'kysely';
 
 export interface AccountTables {
@@ -26,8 +20,6 @@ export interface AccountTables {
     is_store_reviewer: Generated<boolean>;
     created_at: Date;
   };
-  /** One row per source, so that one ending does not cancel another. */
-  entitlements: { user_id: string; source: 'operator' | 'promo'; status: SubscriptionStatus; expire_at: Date | null };
   promo_codes: { code: string; scans: number; premium_days: number };
   /** The latest code of an address. The code itself is derived from `id` and the secret. */
   sign_in_codes: {
@@ -50,7 +42,6 @@ export type ChargeSource = 'unmetered' | 'free' | 'premium' | 'bonus';
 
 export const ACCOUNT_BACKUP: Record<keyof AccountTables, boolean> = {
   users: true,
-  entitlements: true,
   promo_codes: true,
   sessions: true,
   push_tokens: true,
