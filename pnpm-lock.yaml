@@ -87,6 +87,9 @@ catalogs:
     abcjs:
       specifier: 6.7.2
       version: 6.7.2
+    client-zip:
+      specifier: 2.5.1
+      version: 2.5.1
     diff:
       specifier: ^8.0.0
       version: 8.0.4
@@ -608,6 +611,9 @@ importers:
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
+      client-zip:
+        specifier: 'catalog:'
+        version: 2.5.1
       diff:
         specifier: 'catalog:'
         version: 8.0.4
@@ -2074,6 +2080,9 @@ packages:
   chalk@4.1.2:
     resolution: {integrity: sha512-oKnbhFyRIXpUuez8iBMmyEa4nbj4IOQyuhc/wy9kY7/WVPcwIO9VA668Pu8RkO7+0G76SLROeyw9CpQ061i4mA==}
     engines: {node: '>=10'}
+
+  client-zip@2.5.1:
+    resolution: {integrity: sha512-yOvNSBsQX1B7wtdvIVXJEIIShrlPiX+adhli7sWvQhsx3nX1DjvpSt+AwOxaX+3DCsT/Yx0nRy5hIjRLIYfebw==}
 
   color-convert@2.0.1:
     resolution: {integrity: sha512-RRECPsj7iu/xb5oKYcsFHSppFNnsj/52OVTRKb4zP5onXwVF3zVmmToNcOfGC+CRDpfK/U584fMg38ZHCaElKQ==}
@@ -4116,6 +4125,8 @@ snapshots:
     dependencies:
       ansi-styles: 4.3.0
       supports-color: 7.2.0
+
+  client-zip@2.5.1: {}
 
   color-convert@2.0.1:
     dependencies:

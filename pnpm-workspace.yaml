@@ -71,6 +71,7 @@ catalog:
   "@stripe/stripe-js": 10.2.1
   saxes: 6.0.0
   uqr: 0.1.3
+  client-zip: 2.5.1
   zod: 4.6.7
   zustand: 5.1.0
 
