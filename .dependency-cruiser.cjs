@@ -16,7 +16,7 @@ const PURE = SHARED.slice(0, SHARED.indexOf('api') + 1);
 
 const shared = (folders) => `^shared/src/(${folders.join('|')})/`;
 const WORKSPACE = '^(shared|server|omr|shell|mf-[^/]+|e2e|scripts)/';
-const TESTS = '\\.(test|spec)\\.\\w+$|/(testing|regression)/';
+const TESTS = '\\.(test|spec)\\.\\w+$|/(testing|regression)/|^stand-ins/';
 
 /** Of the workspace's own code, `from` may import only `allowed`. */
 function only(name, from, allowed) {

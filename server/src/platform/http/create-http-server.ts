@@ -46,7 +46,7 @@ export async function createHttpServer({ config, log }: Pick<Services, 'config' 
   // Many clients send a JSON content type with every call, also with a DELETE that has no body.
   const parseJson = app.getDefaultJsonParser('error', 'error');
   app.addContentTypeParser<string>('application/json', { parseAs: 'string' }, (request, body, done) => {
-    if ((request.routeOptions.config as { rawBody?: boolean }).rawBody) return done(null, body);
+    if (request.routeOptions.config.rawBody) return done(null, body);
     return body === '' ? done(null, undefined) : parseJson(request, body, done);
   });
 

@@ -3,6 +3,10 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { z } from 'zod';
 import type { Row } from '../db/schema';
 
+declare module 'fastify' {
+  interface FastifyContextConfig extends Pick<Route, 'rawBody'> {}
+}
+
 export type Caller = Row<'users'> & { sessionId: string };
 
 /** What each kind of access hands to the route. A banned caller is refused wherever the name does not say so. */
