@@ -266,6 +266,9 @@ importers:
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
+      '@stavelight/stand-ins':
+        specifier: workspace:*
+        version: link:../stand-ins
       '@types/smtp-server':
         specifier: 'catalog:'
         version: 3.5.13
@@ -645,6 +648,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@stavelight/stand-ins':
+        specifier: workspace:*
+        version: link:../stand-ins
       '@types/nodemailer':
         specifier: 'catalog:'
         version: 8.0.2
@@ -797,6 +803,8 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+
+  stand-ins: {}
 
 packages:
 

@@ -5,6 +5,7 @@ packages:
   - shell
   - mf-*
   - e2e
+  - stand-ins
 
 # One version of each library. The root package.json is the exception: npm must be able to read it.
 catalog:
