@@ -17,12 +17,15 @@ export interface UploadRequest {
   title: string;
   /** Required of a guest. */
   email?: string;
+  /** A title that is printed in the music replaces this one. */
+  isTitleProvisional?: boolean;
   /** `File` objects, in page order. */
   files: readonly { name: string }[];
 }
 
 export interface SheetCalls {
-  listSheets(page?: number): Promise<SheetListResponse>;
+  /** `filter` is a query string, such as `search=ave&sort=title`. */
+  listSheets(page?: number, filter?: string): Promise<SheetListResponse>;
   getSheet(id: string, options?: { ticket?: string }): Promise<Sheet>;
   uploadSheet(request: UploadRequest): Promise<UploadResponse>;
   updateSheet(id: string, changes: UpdateSheetRequest): Promise<UpdateSheetResponse>;
@@ -36,7 +39,8 @@ export function sheetCalls(call: Caller): SheetCalls {
   const callForData = async <Data>(request: Call): Promise<Data> => (await call<{ data: Data }>(request)).data;
 
   return {
-    listSheets: (page = 1) => call({ endpoint: endpoints.listSheets, query: `page=${page}` }),
+    listSheets: (page = 1, filter) =>
+      call({ endpoint: endpoints.listSheets, query: `page=${page}${filter ? `&${filter}` : ''}` }),
     getSheet: (id, { ticket } = {}) =>
       callForData({ endpoint: endpoints.getSheet, params: { id }, headers: ticket ? { [TICKET_HEADER]: ticket } : {} }),
     uploadSheet: (request) => call({ endpoint: endpoints.uploadSheet, form: toForm(request) }),
@@ -48,10 +52,11 @@ export function sheetCalls(call: Caller): SheetCalls {
   };
 }
 
-function toForm({ title, email, files }: UploadRequest): unknown {
+function toForm({ title, email, isTitleProvisional, files }: UploadRequest): unknown {
   const form = new FormData();
   form.append('title', title);
   if (email) form.append('email', email);
+  if (isTitleProvisional) form.append('is_title_provisional', 'true');
   for (const [index, file] of files.entries()) {
     form.append(`files[${index}].page_number`, String(index + 1));
     form.append(`files[${index}].file`, file);

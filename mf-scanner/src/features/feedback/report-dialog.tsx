@@ -1,45 +1,52 @@
-import { FEEDBACK_QUALITIES, type FeedbackQuality, LIMITS, type SheetSummary } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import { api } from '@stavelight/shared/runtime';
-import { Alert, Button, Dialog, Switch, TextArea } from '@stavelight/shared/ui';
-import { Angry, Frown, Laugh, type LucideIcon, Smile } from 'lucide-react';
+import { openOverlay, useSession } from '@stavelight/shared/runtime';
+import { Alert, Button, ConfirmDialog, Dialog } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import styles from './report-dialog.module.css';
+import { FeedbackFields } from './feedback-fields';
+import { type RatedSheet, useFeedback } from './use-feedback';
 
-const FACES: Record<FeedbackQuality, LucideIcon> = { great: Laugh, good: Smile, bad: Frown, terrible: Angry };
-
-interface Props {
-  /** The user's own sheet. */
-  sheet: SheetSummary;
-  onSent: () => void;
+export interface ReportDialogProps {
+  sheet: RatedSheet;
+  onSent?: () => void;
   onClose: () => void;
 }
 
-/** A rating, then details, then thanks. A second report replaces the first. */
-export function ReportDialog({ sheet, onSent, onClose }: Props): ReactElement {
+/** A rating, then details, then thanks. It opens on the rating even if the sheet has been rated before. */
+export function ReportDialog({ sheet, onSent, onClose }: ReportDialogProps): ReactElement {
   const { t } = useTranslation('scanner');
-  const [quality, setQuality] = useState<FeedbackQuality>();
-  const [feedback, setFeedback] = useState('');
-  const [discard, setDiscard] = useState(false);
-  const [status, setStatus] = useState<'writing' | 'sending' | 'sent'>('writing');
+  const isGuest = useSession(({ user }) => !user);
+  const form = useFeedback(sheet);
+  const [sent, setSent] = useState(false);
   const [failure, setFailure] = useState<string>();
-  const mayDiscard = quality === 'terrible' && sheet.state === 'Completed';
 
   async function send(): Promise<void> {
-    setStatus('sending');
     setFailure(undefined);
     try {
-      await api.updateSheet(sheet.id, { quality, feedback, discard: mayDiscard && discard });
-      setStatus('sent');
-      onSent();
+      await form.send();
+      setSent(true);
+      onSent?.();
     } catch (error) {
-      setStatus('writing');
       setFailure(failureText(t, error));
     }
   }
 
-  if (status === 'sent') {
+  if (isGuest) {
+    return (
+      <ConfirmDialog
+        title={t('feedback.title')}
+        description={t('feedback.sign-in')}
+        confirmLabel={t('common:bars.sign-in')}
+        onClose={onClose}
+        onConfirm={() => {
+          onClose();
+          openOverlay('account/sign-in', { context: 'login' });
+        }}
+      />
+    );
+  }
+
+  if (sent) {
     return (
       <Dialog
         title={t('feedback.thanks')}
@@ -59,43 +66,14 @@ export function ReportDialog({ sheet, onSent, onClose }: Props): ReactElement {
       title={t('feedback.title')}
       onClose={onClose}
       actions={
-        quality && (
-          <Button variant="primary" busy={status === 'sending'} onClick={() => void send()}>
+        form.quality && (
+          <Button variant="primary" busy={form.sending} onClick={() => void send()}>
             {t('feedback.send')}
           </Button>
         )
       }
     >
-      <fieldset className={styles.ratings}>
-        <legend>{t('feedback.question', { title: sheet.title })}</legend>
-        {FEEDBACK_QUALITIES.map((rating) => {
-          const Face = FACES[rating];
-          return (
-            <label key={rating} className={styles.rating}>
-              <input type="radio" name="quality" checked={rating === quality} onChange={() => setQuality(rating)} />
-              <Face aria-hidden size={28} strokeWidth={1.75} />
-              {t(`feedback.ratings.${rating}`)}
-            </label>
-          );
-        })}
-      </fieldset>
-      {quality && (
-        <TextArea
-          label={t('feedback.details')}
-          hint={t('feedback.details-hint')}
-          maxLength={LIMITS.maxFeedbackLength}
-          value={feedback}
-          onChange={(event) => setFeedback(event.currentTarget.value)}
-        />
-      )}
-      {mayDiscard && (
-        <Switch
-          label={t('feedback.discard')}
-          hint={t('feedback.discard-hint')}
-          checked={discard}
-          onChange={setDiscard}
-        />
-      )}
+      <FeedbackFields form={form} question={t('feedback.question', { title: sheet.title })} />
       {failure && <Alert tone="error">{failure}</Alert>}
     </Dialog>
   );

@@ -25,7 +25,8 @@ export const guestScanClaimer =
     const claimed: string[] = [];
     for (const sheet of waiting) {
       if (sheet.guest_code_id !== codeId && sheet.id !== ticketSheetId) continue;
-      if (sheet.state !== 'Failed' && !(await spendScan(deps, tx, user.id, sheet.scan_id))) continue;
+      const costsScan = sheet.origin === 'scan' && sheet.state !== 'Failed';
+      if (costsScan && !(await spendScan(deps, tx, user.id, sheet.scan_id))) continue;
       await tx
         .updateTable('sheets')
         .set({ owner_id: user.id, guest_email: null, guest_code_id: null })

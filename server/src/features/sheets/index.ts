@@ -1,3 +1,4 @@
+export { sheetAccountData } from './account-data';
 export { removeOrphanedFiles } from './delete-sheet';
 export { listReports } from './feedback';
 export { eraseExpiredGuestScans, guestScanClaimer } from './guest-scans';

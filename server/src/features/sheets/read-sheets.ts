@@ -2,10 +2,8 @@ import {
   ApiError,
   endpoints,
   endpointUrl,
-  LIMITS,
   type Sheet,
   type SheetFile,
-  type SheetListResponse,
   type SheetSummary,
 } from '@stavelight/shared/contract';
 import { writeMusicXml } from '@stavelight/shared/score';
@@ -16,29 +14,6 @@ import { describeScore } from './describe-score';
 import { findFeedback, isReported } from './feedback';
 import { getRevision } from './revisions';
 
-export async function listSheets(db: Db, userId: string, page: number): Promise<SheetListResponse> {
-  const rows = await db
-    .selectFrom('sheets')
-    .selectAll()
-    .where('owner_id', '=', userId)
-    .orderBy('position', 'desc')
-    .offset((page - 1) * LIMITS.pageSize)
-    .limit(LIMITS.pageSize + 1)
-    .execute();
-  const sheets = rows.slice(0, LIMITS.pageSize);
-  const feedback = await findFeedback(
-    db,
-    userId,
-    sheets.map(({ id }) => id),
-  );
-  const rated = new Set(feedback.map((entry) => entry.sheet_id));
-  return {
-    page,
-    data: sheets.map((sheet) => summarize(sheet, rated.has(sheet.id))),
-    is_last_page: rows.length === sheets.length,
-  };
-}
-
 /** What a reader gets. Only the owner learns of the uploaded files, and nobody of an e-mail address. */
 export async function presentSheet(db: Db, sheet: SheetRow, userId: string | undefined): Promise<Sheet> {
   const isOwner = sheet.owner_id === userId;
@@ -47,7 +22,7 @@ export async function presentSheet(db: Db, sheet: SheetRow, userId: string | und
   const [feedback] = userId ? await findFeedback(db, userId, [sheet.id]) : [];
   const score = revision?.score;
   return {
-    ...summarize(sheet, feedback !== undefined),
+    ...summarize({ ...sheet, composer: score?.composer ?? null }, feedback !== undefined),
     ...describeScore(score),
     score: score ?? null,
     revision: sheet.revision,
@@ -77,12 +52,14 @@ export async function getFile(db: Db, sheetId: string, number: number): Promise<
   return file;
 }
 
-function summarize(sheet: SheetRow, hasFeedback: boolean): SheetSummary {
-  const { id, title, description, state, error, error_message, progress, visibility } = sheet;
+export function summarize(sheet: SheetRow & Pick<SheetSummary, 'composer'>, hasFeedback: boolean): SheetSummary {
+  const { id, title, description, composer, origin, state, error, error_message, progress, visibility } = sheet;
   return {
     id,
     title,
     description,
+    composer,
+    origin,
     state,
     error,
     error_message,

@@ -3,6 +3,7 @@ import { type Score, writeAbc } from '@stavelight/shared/score';
 import type { Db, Row, Tx } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
 import type { SheetRow } from './access';
+import { toOneLine } from './titles';
 
 interface NewRevision {
   source: RevisionSummary['source'];
@@ -31,6 +32,7 @@ export async function addRevision(
       number,
       source: revision.source,
       score: JSON.stringify(revision.score),
+      composer: revision.score.composer && toOneLine(revision.score.composer),
       abc_text: revision.abcText,
       model_name: revision.modelName,
       created_at: clock.now(),

@@ -5,8 +5,9 @@ import type { Services } from '../../platform/services';
 import { loadProfile } from '../accounts';
 import { getOwnSheet, getReadableSheet } from './access';
 import { deleteSheet } from './delete-sheet';
+import { listSheets } from './list-sheets';
 import { progressMessage } from './progress-message';
-import { getFile, listSheets, presentSheet } from './read-sheets';
+import { getFile, presentSheet } from './read-sheets';
 import { getRevision, listRevisions } from './revisions';
 import { scanAgain } from './scan-again';
 import { findRunningScans } from './scan-slot';
@@ -27,7 +28,7 @@ export function sheetRoutes(deps: Services): Route[] {
       return { ...profile, data: Object.fromEntries(scans), is_processing: running.length > 0 };
     }),
     route(endpoints.listSheets, { access: 'signed-in' }, ({ user, request }) =>
-      listSheets(db, user.id, parse(listSheetsQuery, request.query).page),
+      listSheets(db, user.id, parse(listSheetsQuery, request.query)),
     ),
     route(endpoints.uploadSheet, { access: 'guest-or-signed-in', status: 201 }, ({ user, request }) =>
       uploadSheet(deps, user?.id, request),

@@ -7,6 +7,7 @@ import { findSheet, lockSheet, type SheetRow } from './access';
 import { listFiles } from './read-sheets';
 import { addRevision } from './revisions';
 import type { ScanFailure, Scanner, ScanSuccess } from './scanner';
+import { hasProvisionalTitle, usableTitle } from './titles';
 
 const SAVE_INTERVAL_MS = 250;
 /** Before this share of the work, an estimate of the time left would be a guess. */
@@ -23,7 +24,10 @@ export async function runScan(deps: Services, scanner: Scanner, job: ScanJob, jo
     const keys = files.map((file) => file.storage_key);
     const outcome = await deps.files.withLocalPaths(keys, (paths) => {
       const inputs = files.map(({ name }, index) => ({ name, path: paths[index] as string }));
-      return scanner({ title: sheet.title, files: inputs }, { signal, onProgress: progress.report });
+      return scanner(
+        { title: sheet.title, prefersPrintedTitle: hasProvisionalTitle(sheet), files: inputs },
+        { signal, onProgress: progress.report },
+      );
     });
     if ('error' in outcome) await failScan(deps, job, outcome);
     else await completeScan(deps, job, outcome, progress.elapsedSeconds());
@@ -49,13 +53,18 @@ export async function requeueUnfinishedScans({ db, jobs }: Pick<Services, 'db' |
 }
 
 function completeScan(deps: Services, job: ScanJob, result: ScanSuccess, seconds: number): Promise<void> {
-  return settle(deps, job, async (tx, { id }) => {
-    const { score, modelName } = result;
+  return settle(deps, job, async (tx, sheet) => {
+    const { id } = sheet;
+    const { modelName } = result;
+    const title = (hasProvisionalTitle(sheet) && usableTitle(result.score.title)) || sheet.title;
+    const score = { ...result.score, title: result.score.title ?? title };
     const revision = await addRevision(deps, tx, id, { source: 'scan', score, modelName });
     await tx
       .updateTable('sheets')
       .set({
         state: 'Completed',
+        title,
+        provisional_title: null,
         progress: 100,
         seconds_left: null,
         revision,

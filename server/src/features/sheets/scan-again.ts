@@ -12,6 +12,7 @@ export function scanAgain(deps: Services, userId: string, sheetId: string): Prom
     await lockSheet(tx, sheetId);
     const sheet = await getOwnSheet(tx, userId, sheetId);
     if (sheet.state === 'Rejected') throw new ApiError('wrong_state', 'A rejected sheet cannot be scanned again.');
+    if (sheet.origin === 'import') throw new ApiError('wrong_state', 'An imported sheet has no pages to scan.');
 
     const scanId = randomUUID();
     await claimScanSlot(deps, tx, { userId, scanId, isFree: sheet.state === 'Failed' });

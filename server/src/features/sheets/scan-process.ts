@@ -3,11 +3,11 @@ import { recognize, ScanError } from '@stavelight/omr';
 import { serveParent } from '../../platform/child/serve-parent';
 import type { ScanInput, ScanOutcome } from './scanner';
 
-serveParent<ScanInput, ScanOutcome, number>(async ({ title, files }, report) => {
+serveParent<ScanInput, ScanOutcome, number>(async ({ title, prefersPrintedTitle, files }, report) => {
   const inputs = await Promise.all(files.map(async ({ name, path }) => ({ name, bytes: await readFile(path) })));
   try {
     const { score, modelName, pages } = await recognize(inputs, {
-      title,
+      title: prefersPrintedTitle ? undefined : title,
       onProgress: ({ fraction }) => report(fraction),
     });
     const skipped = pages.filter(({ status }) => status === 'skipped');

@@ -5,6 +5,8 @@ import type { Services } from '../../platform/services';
 
 export interface ScanInput {
   title: string;
+  /** Leaves the score with the title that the page gives it, if any. */
+  prefersPrintedTitle: boolean;
   files: { name: string; path: string }[];
 }
 

@@ -13,10 +13,21 @@ const title = z
     textField(LIMITS.maxTitleLength).min(LIMITS.minTitleLength, `Use at least ${LIMITS.minTitleLength} characters.`),
   );
 
-export const listSheetsQuery = z.object({ page: z.coerce.number().int().min(1).max(1_000_000).default(1) });
+export const listSheetsQuery = z.object({
+  page: z.coerce.number().int().min(1).max(1_000_000).default(1),
+  /** Every word must occur in the title, the composer or the description. Case and accents do not matter. */
+  search: textField(LIMITS.maxTitleLength).default(''),
+  sort: z.enum(['newest', 'oldest', 'title', 'composer']).default('newest'),
+});
+export type ListSheetsQuery = z.output<typeof listSheetsQuery>;
 
 /** The text fields of the multipart upload. The files come as `files[n].file` with `files[n].page_number`. */
-export const uploadFields = z.object({ title, email: emailField.optional() });
+export const uploadFields = z.object({
+  title,
+  email: emailField.optional(),
+  /** The title only stands in, as a photo's file name does: one that is printed in the music replaces it. */
+  is_title_provisional: z.stringbool().default(false),
+});
 
 export const updateSheetRequest = z
   .object({
@@ -44,6 +55,10 @@ export interface SheetSummary {
   id: string;
   title: string;
   description: string;
+  /** As the current revision names them. */
+  composer: string | null;
+  /** An imported sheet came as MusicXML or ABC. It has no pages, and cannot be scanned again. */
+  origin: 'scan' | 'import';
   state: SheetState;
   error: ScanErrorKind | null;
   /** An English sentence that names the cause of `error`. A failed rescan sets both on a Completed sheet. */

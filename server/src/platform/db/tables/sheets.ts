@@ -3,6 +3,7 @@ import type {
   RevisionSummary,
   ScanErrorKind,
   SheetState,
+  SheetSummary,
   UploadFormat,
   Visibility,
 } from '@stavelight/shared/contract';
@@ -18,6 +19,9 @@ export interface SheetTables {
     /** The code that was mailed for a guest's scan. */
     guest_code_id: string | null;
     title: string;
+    /** A stand-in title. While `title` still equals it, a scan replaces it with the one printed on the page. */
+    provisional_title: string | null;
+    origin: Generated<SheetSummary['origin']>;
     description: Generated<string>;
     visibility: Generated<Visibility>;
     state: Exclude<SheetState, 'Deleted'>;
@@ -48,6 +52,8 @@ export interface SheetTables {
     source: RevisionSummary['source'];
     /** A `Score` as JSON. It carries its own version. */
     score: string;
+    /** Repeated from the score, so that the library need not read it. */
+    composer: string | null;
     abc_text: string | null;
     model_name: string | null;
     created_at: Date;
