@@ -73,6 +73,8 @@ catalog:
   saxes: 6.0.0
   uqr: 0.1.3
   client-zip: 2.5.1
+  qs: 6.17.2
+  "@types/qs": 6.15.1
   zod: 4.6.7
   zustand: 5.1.0
 
