@@ -44,9 +44,9 @@ export function check(score: Score): ScoreWarning[] {
 }
 
 function checkMeasure({ voices }: ResolvedMeasure, bars: ResolvedBar[], index: number): Finding[] {
-  const { number, metre, length: barLength } = bars[index] as ResolvedBar;
+  const { number } = bars[index] as ResolvedBar;
   const findings: Finding[] = [];
-  const expected = isShortOnPurpose(bars, index) ? barLength : metreLength(metre);
+  const expected = expectedLength(bars, index);
   const lengthOf = (events: PlacedEvent[]): Fraction =>
     events[0]?.fillsBar ? expected : sum(events.map(({ duration }) => duration));
   const length = longest(voices.map(lengthOf));
@@ -63,6 +63,12 @@ function checkMeasure({ voices }: ResolvedMeasure, bars: ResolvedBar[], index: n
     findings.push({ code: 'loose-tie', message: `A tie in bar ${number} leads to no note of the same pitch.` });
   }
   return findings;
+}
+
+/** What every staff of a bar should add up to. */
+export function expectedLength(bars: ResolvedBar[], index: number): Fraction {
+  const { metre, length } = bars[index] as ResolvedBar;
+  return isShortOnPurpose(bars, index) ? length : metreLength(metre);
 }
 
 /** An upbeat, either half of a split bar, or the end of a section that an upbeat completes. */

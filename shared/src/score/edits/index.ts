@@ -1,1 +1,10 @@
-export {};
+export { joinBars, splitBar } from './bar-lines';
+export { type BarSigns, deleteBar, insertBar, setBarSigns } from './bars';
+export { settleDoubts } from './doubts';
+export { addChordNote, addVoice, deleteNote, insertEvent, toggleRest } from './events';
+export { setChordSymbol, setSyllable, toggleFermata } from './marks';
+export { firstSpotIn, neighbourSpot, spotAcross } from './navigate';
+export { setAccidental, setLetter, stepPitch, toggleTie } from './pitch';
+export { setDots, setLength, shapeOf, toggleTriplet } from './rhythm';
+export { setClef, setKey, setMetre } from './signatures';
+export { type Edited, nearestSpot, placedAt, resolveOnce, type Spot, signaturesAt } from './spot';
