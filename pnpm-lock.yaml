@@ -681,6 +681,9 @@ importers:
       abcjs:
         specifier: 'catalog:'
         version: 6.7.2
+      diff:
+        specifier: 'catalog:'
+        version: 8.0.4
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
