@@ -623,9 +623,6 @@ importers:
       client-zip:
         specifier: 'catalog:'
         version: 2.5.1
-      diff:
-        specifier: 'catalog:'
-        version: 8.0.4
       fastify:
         specifier: 'catalog:'
         version: 5.12.10
