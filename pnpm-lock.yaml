@@ -108,6 +108,9 @@ catalogs:
     i18next:
       specifier: 27.2.15
       version: 27.2.15
+    idb-keyval:
+      specifier: 6.3.0
+      version: 6.3.0
     jose:
       specifier: 6.3.1
       version: 6.3.1
@@ -403,6 +406,9 @@ importers:
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)
+      idb-keyval:
+        specifier: 'catalog:'
+        version: 6.3.0
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -2388,6 +2394,9 @@ packages:
     peerDependenciesMeta:
       typescript:
         optional: true
+
+  idb-keyval@6.3.0:
+    resolution: {integrity: sha512-um+2dgAWmYsu615EXpWVwSmapJhON0G43t3Ka/EVaohzPQXSMqKEqeDK/oIW3Ow+BXaF2PvSc+oBTFp793A5Ow==}
 
   ignore@7.0.5:
     resolution: {integrity: sha512-Hs59xBNfUIunMFgWAbGX5cq6893IbWg4KnrjbYwX3tx0ztorVgTDA6B2sxf8ejHJ4wz8BqGUMYlnzNBer5NvGg==}
@@ -4540,6 +4549,8 @@ snapshots:
   i18next@27.2.15(typescript@7.1.2):
     optionalDependencies:
       typescript: 7.1.2
+
+  idb-keyval@6.3.0: {}
 
   ignore@7.0.5: {}
 

@@ -75,6 +75,7 @@ catalog:
   client-zip: 2.5.1
   qs: 6.17.2
   "@types/qs": 6.15.1
+  idb-keyval: 6.3.0
   zod: 4.6.7
   zustand: 5.1.0
 
