@@ -34,7 +34,7 @@ module.exports = {
     ]),
     only('remote-common', { path: '^(mf-[^/]+)/src/common/' }, ['^$1/src/common/', '^shared/']),
 
-    only('server', { path: '^server/', pathNot: '^server/src/(cli|features/sheets/scan-process)\\.ts$' }, [
+    only('server', { path: '^server/', pathNot: '^server/src/(cli|features/sheets/(scan|page)-process)\\.ts$' }, [
       '^server/',
       shared(PURE),
     ]),

@@ -12,6 +12,7 @@ export function serverBundleOptions(outdir) {
     entryPoints: {
       cli: 'server/src/cli.ts',
       'scan-process': 'server/src/features/sheets/scan-process.ts',
+      'page-process': 'server/src/features/sheets/page-process.ts',
       'abc-process': 'server/src/features/sheets/abc-process.ts',
     },
     outdir,

@@ -1,2 +1,3 @@
+export { matchBars } from './match-bars';
 export { type AbcReading, readAbc } from './read-abc';
 export type { AbcProblem } from './source';

@@ -12,25 +12,35 @@ const PARSE_LIMITS = { timeoutSeconds: 30, memoryMb: 1024 };
 const twoAtATime = pLimit(2);
 
 export interface ParsedEdit {
-  text: string;
+  /** Absent for a correction by pointing. */
+  text: string | undefined;
+  /** Whether the request held a score, which can differ from the stored one in what ABC does not carry. */
+  bringsScore: boolean;
   score: Score;
   warnings: AbcProblem[];
 }
 
 /** In a child process: a megabyte of ABC, or a few hostile bytes, would hold up every other request. */
-export async function parseEdit(db: Db, sheet: SheetRow, text: string): Promise<ParsedEdit> {
-  if (Buffer.byteLength(text) > LIMITS.maxAbcBytes) {
+export async function parseEdit(
+  db: Db,
+  sheet: SheetRow,
+  { abc_notation: text, score }: { abc_notation?: string; score?: Score },
+): Promise<ParsedEdit> {
+  if (text !== undefined && Buffer.byteLength(text) > LIMITS.maxAbcBytes) {
     throw invalidFields({ abc_notation: [`The notation may be at most ${LIMITS.maxAbcBytes / 1024 / 1024} MB.`] });
   }
-  const { score: previous } = await getRevision(db, sheet, sheet.revision ?? 0);
+  const bringsScore = score !== undefined;
+  const previous = score ?? (await getRevision(db, sheet, sheet.revision ?? 0)).score;
   const script = scriptBeside(import.meta.url, 'abc-process');
   const result = await twoAtATime(() =>
-    runInChild<AbcInput, AbcOutput>(script, { text, previous }, PARSE_LIMITS),
+    runInChild<AbcInput, AbcOutput>(script, { text, previous, bringsScore }, PARSE_LIMITS),
   ).catch((error): AbcOutput => {
     if (!(error instanceof ChildFailure) || error.reason === 'crash') throw error;
-    return { ok: false, errors: [{ message: `Reading it takes more ${error.reason} than the server allows.` }] };
+    const message = `Reading it takes more ${error.reason} than the server allows.`;
+    return text === undefined ? { ok: false, flaw: message } : { ok: false, errors: [{ message }] };
   });
-  if (result.ok) return { text, score: result.score, warnings: result.warnings };
+  if (result.ok) return { text, bringsScore, score: result.score, warnings: result.warnings };
+  if ('flaw' in result) throw invalidFields({ score: [result.flaw] });
 
   const [first] = result.errors;
   const where = first?.line ? ` at line ${first.line}` : '';

@@ -6,6 +6,7 @@ import { loadProfile } from '../accounts';
 import { getOwnSheet, getReadableSheet } from './access';
 import { deleteSheet } from './delete-sheet';
 import { listSheets } from './list-sheets';
+import { getPagePicture } from './page-picture';
 import { progressMessage } from './progress-message';
 import { getFile, presentSheet } from './read-sheets';
 import { getRevision, listRevisions } from './revisions';
@@ -60,6 +61,9 @@ export function sheetRoutes(deps: Services): Route[] {
       reply.type(UPLOAD_MIME_TYPES[file.format]).header('content-disposition', attachment(file.name));
       return content;
     }),
+    route(endpoints.getSheetPage, { access: 'signed-in' }, async ({ user, params }) => ({
+      data: await getPagePicture(deps, await getOwnSheet(db, user.id, params.id), toNumber(params.number)),
+    })),
     route(endpoints.listRevisions, { access: 'signed-in' }, async ({ user, params }) => ({
       data: await listRevisions(db, await getOwnSheet(db, user.id, params.id)),
     })),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { ApiError, type UpdateSheetResponse } from '@stavelight/shared/contract';
 import type { updateSheetRequest } from '@stavelight/shared/contract/schemas';
 import type { z } from 'zod';
@@ -22,7 +23,7 @@ export async function updateSheet(
   const before = await getReadableSheet(deps, db, id, { user });
   assertAllowed(before, user, changes);
   // Parsing can take seconds, so it happens before any lock is taken.
-  const edit = changes.abc_notation === undefined ? undefined : await parseEdit(db, before, changes.abc_notation);
+  const edit = isEdit(changes) ? await parseEdit(db, before, changes) : undefined;
 
   const outcome = await db.transaction().execute(async (tx): Promise<SheetRow | ApiError> => {
     await lockSheet(tx, id);
@@ -30,7 +31,7 @@ export async function updateSheet(
     assertAllowed(sheet, user, changes);
 
     const revision = edit ? await saveEdit(deps, tx, sheet, edit, changes.base_revision) : sheet.revision;
-    // Returned, not thrown: the refused text has to be committed to be kept.
+    // Returned, not thrown: the refused edit has to be committed to be kept.
     if (revision instanceof ApiError) return revision;
 
     await saveFeedback(deps, tx, { sheet_id: id, user_id: user.id }, changes);
@@ -47,19 +48,24 @@ export async function updateSheet(
   return { data: await presentSheet(db, outcome, user.id), warnings: edit?.warnings ?? [] };
 }
 
+function isEdit({ abc_notation, score }: Changes): boolean {
+  return abc_notation !== undefined || score !== undefined;
+}
+
 function assertAllowed(sheet: SheetRow, user: Row<'users'>, changes: Changes): void {
-  const { title, description, visibility, abc_notation, discard } = changes;
-  const changesSheet = discard || [title, description, visibility, abc_notation].some((value) => value !== undefined);
+  const { title, description, visibility, discard } = changes;
+  const changesSheet =
+    discard || isEdit(changes) || [title, description, visibility].some((value) => value !== undefined);
   if (changesSheet && sheet.owner_id !== user.id) throw new ApiError('forbidden', 'Only its owner may change a sheet.');
   if (discard && changes.quality !== 'terrible') {
     throw invalidFields({ discard: ['A sheet is discarded together with the quality "terrible".'] });
   }
-  if ((discard || abc_notation !== undefined) && sheet.state !== 'Completed') {
+  if ((discard || isEdit(changes)) && sheet.state !== 'Completed') {
     throw new ApiError('wrong_state', `Only a Completed sheet can be edited or discarded; this one is ${sheet.state}.`);
   }
 }
 
-/** The number of the revision that now holds the text, or the refusal of a save from a stale tab. */
+/** The number of the revision that now holds the edit, or the refusal of a save from a stale tab. */
 async function saveEdit(
   deps: Services,
   tx: Tx,
@@ -69,10 +75,11 @@ async function saveEdit(
 ): Promise<number | ApiError> {
   const current = await getRevision(tx, sheet, sheet.revision ?? 0);
   // A repeated request, or an editor that was opened and closed. Neither should cost the scan's own detail.
-  if (edit.text === current.abc_notation) return current.number;
+  const isSameText = edit.text === undefined || edit.text === current.abc_notation;
+  if (isSameText && (!edit.bringsScore || isDeepStrictEqual(edit.score, current.score))) return current.number;
 
   const isStale = base !== undefined && base !== current.number;
-  const source = isStale ? 'refused' : 'abc';
+  const source = isStale ? 'refused' : edit.text === undefined ? 'pointing' : 'abc';
   const number = await addRevision(deps, tx, sheet.id, { source, score: edit.score, abcText: edit.text });
   if (!isStale) return number;
   return new ApiError('stale_revision', 'This sheet has changed since you opened it. Both versions have been kept.', {

@@ -18,6 +18,9 @@ export const SHEET_ACCESS = [
     statuses: [401, 403, 403, 403, 200],
   })),
   { route: 'updateSheet', sheet: 'reported', json: () => ({ visibility: 3 }), statuses: [401, 404, 403, 403, 200] },
+  { route: 'updateSheet', sheet: 'public', json: () => ({ score: {} }), statuses: [401, 403, 403, 403, 400] },
+  // The scripted scan's file is text, which only its owner gets far enough to learn.
+  { route: 'getSheetPage', sheet: 'public', statuses: [401, 404, 404, 403, 409] },
   ...['public', 'reported'].flatMap((sheet) => [
     { route: 'deleteSheet', sheet, statuses: [401, 404, 404, 403, 204] },
     { route: 'scanAgain', sheet, json: sheetId, statuses: OWNER_ONLY },

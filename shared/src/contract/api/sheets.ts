@@ -38,6 +38,8 @@ export const updateSheetRequest = z
       'Use 1 (private), 2 (group), 3 (public) or 4 (premium).',
     ),
     abc_notation: textField(LIMITS.maxAbcBytes),
+    /** A `Score` corrected by pointing. Beside `abc_notation`, it is the score which that text was typed over. */
+    score: z.custom<Score>((value) => typeof value === 'object' && value !== null, 'This field must be a score.'),
     /** The revision that the edit started from. The save is refused if the sheet has moved on since. */
     base_revision: z.number().int().min(1),
     quality: z.enum(FEEDBACK_QUALITIES).nullable(),
@@ -110,6 +112,14 @@ export interface SheetFile {
   file: string;
 }
 
+/** One scanned page in grey, as the recogniser saw it: a bar's `boxes` are shares of this picture. */
+export interface SheetPage {
+  /** A `data:` URL. */
+  image: string;
+  width: number;
+  height: number;
+}
+
 export interface SheetListResponse {
   page: number;
   data: SheetSummary[];
@@ -132,8 +142,8 @@ export interface UploadResponse {
 
 export interface RevisionSummary {
   number: number;
-  /** `refused` holds the text of a save from a stale tab. It was never the current revision. */
-  source: 'scan' | 'abc' | 'refused';
+  /** `refused` holds a save from a stale tab. It was never the current revision. */
+  source: 'scan' | 'import' | 'abc' | 'pointing' | 'refused';
   created_at: string;
   is_current: boolean;
 }

@@ -7,6 +7,7 @@ export const sheetEndpoints = {
   updateSheet: { method: 'PATCH', path: '/musicsheets/:id/' },
   deleteSheet: { method: 'DELETE', path: '/musicsheets/:id/' },
   getSheetFile: { method: 'GET', path: '/musicsheets/:id/files/:number/' },
+  getSheetPage: { method: 'GET', path: '/musicsheets/:id/pages/:number/' },
   listRevisions: { method: 'GET', path: '/musicsheets/:id/revisions/' },
   getRevision: { method: 'GET', path: '/musicsheets/:id/revisions/:number/' },
   scanAgain: { method: 'POST', path: '/scan-again/' },

@@ -79,7 +79,10 @@ export function takeSigns<Value extends object>(
 }
 
 /** Ids end in a number, and a new one goes on from the highest. */
-export function newBarId({ bars }: Score): string {
-  const last = bars.reduce((most, { id }) => Math.max(most, Number(/\d{1,9}$/.exec(id)?.[0] ?? 0)), 0);
-  return `b${last + 1}`;
+export function newBarId(score: Score): string {
+  return `b${lastBarNumber(score) + 1}`;
+}
+
+export function lastBarNumber({ bars }: Score): number {
+  return bars.reduce((most, { id }) => Math.max(most, Number(/\d{1,9}$/.exec(id)?.[0] ?? 0)), 0);
 }

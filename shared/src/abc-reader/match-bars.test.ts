@@ -1,6 +1,6 @@
-import { readAbc } from '@stavelight/shared/abc-reader';
 import { expect, test } from 'vitest';
 import { matchBars } from './match-bars';
+import { readAbc } from './read-abc';
 
 const read = (music) => readAbc(`X:1\nM:2/4\nL:1/4\nK:C\n${music}|]\n`).score;
 const box = (x) => ({ page: 1, x, y: 0, width: 0.1, height: 0.1 });

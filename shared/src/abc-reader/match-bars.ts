@@ -1,21 +1,29 @@
-import { readAbc } from '@stavelight/shared/abc-reader';
-import { type Bar, type Score, type ScoreEvent, writeAbc } from '@stavelight/shared/score';
-import { pitchName } from '@stavelight/shared/theory';
 import { diffArrays } from 'diff';
+import { type Bar, type Score, type ScoreEvent, writeAbc } from '../score';
+import { lastBarNumber } from '../score/edits/bars';
+import { pitchName } from '../theory';
+import { readAbc } from './read-abc';
 
 /** Past this many inserted and deleted bars the text is another piece, and matching would only take time. */
 const MAX_EDIT_DISTANCE = 2000;
+
+/** The editor matches the text to one and the same score after every pause in typing. */
+const signaturesAsRead = new WeakMap<Score, string[]>();
 
 /**
  * ABC text holds no bar ids, places on the page or doubts, so an edited score takes them from the one before.
  * An untouched bar keeps all three. A changed bar keeps its id and place, and its doubts count as settled.
  */
 export function matchBars(previous: Score, edited: Score): Score {
-  const score = structuredClone(edited);
-  const before = signatures(asReadBack(previous));
+  const score: Score = {
+    ...JSON.parse(JSON.stringify(edited)),
+    ...(previous.notices && { notices: previous.notices }),
+  };
+  const before = signaturesAsRead.get(previous) ?? signatures(asReadBack(previous));
+  signaturesAsRead.set(previous, before);
   const after = signatures(score);
   const origins = findOrigins(before, after);
-  let lastNumber = previous.bars.reduce((last, { id }) => Math.max(last, Number(/\d{1,9}$/.exec(id)?.[0] ?? 0)), 0);
+  let lastNumber = lastBarNumber(previous);
 
   for (const [index, bar] of score.bars.entries()) {
     const origin = origins.get(index);
