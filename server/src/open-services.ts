@@ -12,8 +12,11 @@ import { startJobs } from './platform/jobs';
 import { consoleLog, type Log } from './platform/log';
 import { createSmtpMailer } from './platform/mail';
 import { OperatorError } from './platform/operator-error';
+import { createPusher } from './platform/push';
+import { createRevenueCat } from './platform/revenue-cat';
 import type { Services } from './platform/services';
 import { createSigner } from './platform/signer';
+import { createStripe } from './platform/stripe';
 
 export interface Storage extends Database {
   files: FileStore;
@@ -49,11 +52,17 @@ export async function openServices(config: Config, options: { clock?: Clock; log
 
   async function open(): Promise<OpenServices> {
     const signer = createSigner(config.secret ?? (await loadGeneratedSecret(config.dataDir)));
-    const mailer = config.smtpUrl ? createSmtpMailer(config.smtpUrl, sender(config)) : undefined;
+    const { stripe, revenueCat } = config.billing;
+    const outside = {
+      mailer: config.smtpUrl ? createSmtpMailer(config.smtpUrl, sender(config)) : undefined,
+      stripe: stripe && (await createStripe(stripe, clock, log)),
+      revenueCat: revenueCat && createRevenueCat(revenueCat, log),
+      pusher: config.push && createPusher(config.push, clock),
+    };
     await migrate(db);
     const jobs = await startJobs(storage, log);
     const close = (): Promise<void> => jobs.stop().finally(() => storage.close());
-    return { config, clock, log, db, files, signer, mailer, jobs, lock, vacuum: () => storage.vacuum(), close };
+    return { config, clock, log, db, files, signer, ...outside, jobs, lock, vacuum: () => storage.vacuum(), close };
   }
   return undoOnFailure(open(), () => storage.close());
 }

@@ -1,4 +1,5 @@
 import { deliverCode, forgetEndedSessions, forgetOldCodes } from './features/accounts';
+import { sweepBilling, workOnBilling } from './features/payments';
 import {
   abandonScan,
   eraseExpiredGuestScans,
@@ -22,12 +23,14 @@ export async function workOnChores(services: Services, origin: string): Promise<
   await jobs.work('send-sheet-ready', 1, (job) => sendReadyMail(services, origin, job));
   await jobs.work('remove-files', 1, (job) => removeOrphanedFiles(services, job));
   await jobs.work('scan-abandoned', 1, (job) => abandonScan(services, job));
+  await workOnBilling(services, origin);
 }
 
-/** Removes what has expired. Nothing relies on it having run: every check compares times itself. */
+/** Hourly. Removes what has expired and queues what is due. No check relies on it: each compares times itself. */
 export async function sweep(services: Services): Promise<void> {
   await eraseExpiredGuestScans(services);
   await forgetOldCodes(services);
   await forgetEndedSessions(services);
   await forgetOldEvents(services.db, services.clock);
+  await sweepBilling(services);
 }

@@ -2,12 +2,30 @@ import { sql } from 'kysely';
 import { fromKysely, PgBoss, type Queue } from 'pg-boss';
 import type { Database } from './db/open-database';
 import type { Db } from './db/schema';
+import type { Provider } from './db/tables/payments';
 import { errorMessage } from './error-code';
 import type { Log } from './log';
+import type { PushMessage } from './push';
 
 export interface ScanJob {
   sheetId: string;
   scanId: string;
+}
+
+export interface BillingJob {
+  userId: string;
+  provider: Provider;
+}
+
+export interface CustomerJob {
+  provider: Provider;
+  customerId: string;
+}
+
+export interface PushJob {
+  message: PushMessage;
+  /** After this it is not worth sending. */
+  staleAt: string;
 }
 
 interface JobData {
@@ -17,6 +35,13 @@ interface JobData {
   'send-code': { codeId: string };
   'send-sheet-ready': { sheetId: string };
   'remove-files': { sheetId: string };
+  'sync-billing': BillingJob;
+  /** The same work in a queue of its own, so that a buyer never waits behind the daily round. */
+  'reconcile-billing': BillingJob;
+  'trace-charge': { chargeId: string };
+  'send-trial-reminder': BillingJob;
+  'forget-customer': CustomerJob;
+  'send-push': PushJob;
 }
 type QueueName = keyof JobData;
 
@@ -31,6 +56,12 @@ const QUEUES: Record<QueueName, Omit<Queue, 'name'>> = {
   'send-code': { retryLimit: 60, retryDelay: 10 },
   'send-sheet-ready': PATIENT,
   'remove-files': PATIENT,
+  'sync-billing': PATIENT,
+  'reconcile-billing': PATIENT,
+  'trace-charge': PATIENT,
+  'send-trial-reminder': { ...PATIENT, retryLimit: 48 },
+  'forget-customer': { ...PATIENT, retryLimit: 200 },
+  'send-push': PATIENT,
 };
 
 export interface Jobs {

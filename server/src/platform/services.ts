@@ -5,7 +5,10 @@ import type { FileStore } from './files';
 import type { Jobs } from './jobs';
 import type { Log } from './log';
 import type { Mailer } from './mail';
+import type { Pusher } from './push';
+import type { RevenueCat } from './revenue-cat';
 import type { Signer } from './signer';
+import type { StripeService } from './stripe';
 
 /** All that touches the outside world. A use case picks the parts it needs. */
 export interface Services {
@@ -16,6 +19,9 @@ export interface Services {
   jobs: Jobs;
   files: FileStore;
   signer: Signer;
-  /** Absent when no mail server is configured. */
+  /** This and the following are absent unless they are configured. */
   mailer: Mailer | undefined;
+  stripe: StripeService | undefined;
+  revenueCat: RevenueCat | undefined;
+  pusher: Pusher | undefined;
 }

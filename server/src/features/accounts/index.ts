@@ -1,6 +1,6 @@
 export type { AccountData, ExportedFile } from './account-data';
 export { codeDelivery, deliverCode, forgetOldCodes, issueCodeUnlessFresh } from './codes';
-export { grantPremium, hasPremiumAccess } from './entitlements';
+export { bestFirst, grantPremium, hasPremiumAccess, loadEntitlements, loadSubscription } from './entitlements';
 export { loadProfile } from './profile';
 export { dropPushToken, pushTokensOf } from './push-tokens';
 export { noScansLeft, refundScan, remainingScans, spendScan } from './quota';

@@ -1,9 +1,4 @@
-// SCAFFOLD: replace.
-import type { Route } from '../../platform/http/route';
-import type { Services } from '../../platform/services';
-
-export function paymentRoutes(_services: Services): Route[] {
-  return [];
-}
-
+export { paymentAccountData } from './account-data';
+export { sweepBilling, workOnBilling } from './chores';
 export { paymentsConfig } from './public-config';
+export { paymentRoutes } from './routes';

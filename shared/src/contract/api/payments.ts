@@ -13,10 +13,22 @@ export const verifyCheckoutRequest = z.object({
   checkout_id: z.string('This field is required.').regex(/^\w{1,255}$/, 'This is not the id of a checkout.'),
 });
 
-/** Opaque: its form is the push service's own business. */
-export const pushTokenField = textField(4096).min(1, 'This field is required.');
+export const pushTokenRequest = z.object({ fcm_token: textField(4096).min(1, 'This field is required.') });
 
-export const pushTokenRequest = z.object({ fcm_token: pushTokenField });
+const appUserId = textField(1500);
+const appUserIds = z.array(appUserId).nullish();
+
+/** Of RevenueCat's webhook, only the event's id and whom it names. */
+export const storeEventRequest = z.object({
+  event: z.object({
+    id: textField(200).min(1),
+    app_user_id: appUserId.nullish(),
+    original_app_user_id: appUserId.nullish(),
+    aliases: appUserIds,
+    transferred_from: appUserIds,
+    transferred_to: appUserIds,
+  }),
+});
 
 /** The part of `GET /config/` that says what can be bought, and where. */
 export interface PaymentsConfig {
