@@ -1,74 +1,74 @@
 import type { Timeline } from '../score';
-import { mixGain, type PlaybackSettings } from './playback';
-import { createSampler, RELEASE_SECONDS, type Sampler } from './sampler';
-import { Scheduler } from './scheduler';
-import type { Sound } from './sound-bank';
+import { Band, type Sounds } from './band';
+import { Conductor, type Moment, type Start } from './conductor';
+import type { PlaybackSettings } from './playback';
+import { RELEASE_SECONDS } from './sampler';
+import { Speakers } from './speakers';
 
-const TICK_MS = 25;
+export const TICK_MS = 25;
+export const START_DELAY_SECONDS = 0.04;
 /** Long enough to ride out the drawing of a few systems on a phone. */
 const LOOK_AHEAD_SECONDS = 0.3;
 /** A hidden tab may get only one timer a second. */
 const HIDDEN_LOOK_AHEAD_SECONDS = 1.5;
-const START_DELAY_SECONDS = 0.04;
-const FADE_SECONDS = 0.015;
 
 /** One stretch of playing through the speakers, from a start until it is stopped. */
 export class LiveRun {
   private readonly context: AudioContext;
   private readonly timeline: Timeline;
-  private readonly bus: GainNode;
-  private readonly sampler: Sampler;
-  private readonly limiter: AudioNode;
-  private scheduler: Scheduler | undefined;
+  private readonly speakers: Speakers;
+  private readonly band: Band;
+  private conductor: Conductor | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
 
-  static async prepare(context: AudioContext, timeline: Timeline, sound: Sound): Promise<LiveRun> {
-    // Safari treats Web Audio as a sound effect, which an iPhone's ring switch silences, unless told it is music.
-    const { audioSession } = navigator as { audioSession?: { type: string } };
-    if (audioSession?.type === 'auto') audioSession.type = 'playback';
-    const bus = new GainNode(context, { gain: mixGain(timeline) });
-    return new LiveRun(context, timeline, bus, await createSampler(bus, sound));
+  static async prepare(
+    context: AudioContext,
+    timeline: Timeline,
+    settings: PlaybackSettings,
+    sounds: Sounds,
+  ): Promise<LiveRun> {
+    const speakers = new Speakers(context, settings.volume);
+    return new LiveRun(context, timeline, speakers, await Band.seat(speakers.input, timeline, settings, sounds));
   }
 
-  private constructor(context: AudioContext, timeline: Timeline, bus: GainNode, sampler: Sampler) {
+  private constructor(context: AudioContext, timeline: Timeline, speakers: Speakers, band: Band) {
     this.context = context;
     this.timeline = timeline;
-    this.bus = bus;
-    this.sampler = sampler;
-    this.limiter = new DynamicsCompressorNode(context, { threshold: -4, knee: 2, ratio: 20, attack: 0.002 });
+    this.speakers = speakers;
+    this.band = band;
   }
 
-  start(position: number, { speed, transposition }: PlaybackSettings, onEnd: () => void): void {
-    const { context, timeline } = this;
-    const anchor = { position, time: context.currentTime + START_DELAY_SECONDS, speed };
-    const scheduler = new Scheduler(timeline.notes, this.sampler, anchor, transposition);
-    const tick = (): void => {
-      const now = context.currentTime;
-      scheduler.scheduleUntil(now + (document.hidden ? HIDDEN_LOOK_AHEAD_SECONDS : LOOK_AHEAD_SECONDS), now);
-      if (scheduler.positionAt(now - RELEASE_SECONDS) >= timeline.durationSeconds) onEnd();
-    };
-    this.scheduler = scheduler;
-    this.bus.connect(this.limiter).connect(context.destination);
-    this.timer = setInterval(tick, TICK_MS);
-    tick();
+  /** `onTick` is called from the first tick on, and says whether the last note has died away. */
+  start(start: Omit<Start, 'time'>, settings: PlaybackSettings, onTick: (hasEnded: boolean) => void): void {
+    const { context } = this;
+    const time = context.currentTime + START_DELAY_SECONDS;
+    const conductor = new Conductor(this.timeline, settings, this.band, { ...start, time });
+    const schedule = (now: number): void =>
+      conductor.scheduleUntil(now + (document.hidden ? HIDDEN_LOOK_AHEAD_SECONDS : LOOK_AHEAD_SECONDS), now);
+    this.conductor = conductor;
+    this.configure(settings);
+    schedule(context.currentTime);
+    this.timer = setInterval(() => {
+      schedule(context.currentTime);
+      onTick(context.currentTime - RELEASE_SECONDS >= conductor.endTime());
+    }, TICK_MS);
   }
 
-  /** What is leaving the speakers now, which over Bluetooth is well behind the audio clock. */
-  position(): number {
-    const heardAt = this.context.currentTime - (this.context.outputLatency || 0);
-    return Math.min(this.scheduler?.positionAt(heardAt) ?? 0, this.timeline.durationSeconds);
+  /** What is being heard. */
+  moment(): Moment | undefined {
+    return this.conductor?.momentAt(this.speakers.heardTime());
   }
 
-  setSpeed(speed: number): void {
-    this.scheduler?.setSpeed(speed, this.context.currentTime);
+  configure(settings: PlaybackSettings): void {
+    this.speakers.setVolume(settings.volume);
+    this.band.setLevels(settings);
+    this.conductor?.configure(settings, this.context.currentTime);
   }
 
   dispose(): void {
     clearInterval(this.timer);
-    const now = this.context.currentTime;
-    this.bus.gain.setTargetAtTime(0, now, FADE_SECONDS);
     // Notes handed over for the near future can be released only after they have started.
-    this.scheduler?.releaseAll(now + HIDDEN_LOOK_AHEAD_SECONDS);
-    setTimeout(() => this.limiter.disconnect(), 1000 * (HIDDEN_LOOK_AHEAD_SECONDS + 2 * RELEASE_SECONDS));
+    this.conductor?.releaseAll(this.context.currentTime + HIDDEN_LOOK_AHEAD_SECONDS);
+    this.speakers.dispose(HIDDEN_LOOK_AHEAD_SECONDS + 2 * RELEASE_SECONDS);
   }
 }

@@ -1,7 +1,5 @@
-import type { Timeline } from '../score';
-import type { Instrument } from '../theory';
-import type { SampleCache } from './output';
-import { loadSound, type Sound } from './sound-bank';
+import type { BarRange } from '../score';
+import type { Instrument, InstrumentId } from '../theory';
 
 /** How a timeline is to be heard. None of it changes the score. */
 export interface PlaybackSettings {
@@ -9,19 +7,48 @@ export interface PlaybackSettings {
   speed: number;
   /** In semitones. */
   transposition: number;
+  /** For every line that the mix gives none. */
   instrument: Instrument;
+  /** The address of a sound bank: one of `SOUND_BANKS`, or a set in soundfont-player's format. */
+  bank?: string;
+  a4Hz?: number;
+  /** 0 to 100. */
+  volume?: number;
+  mix?: Mix;
+  /** The line or part that stands out from the others. */
+  focus?: string;
+  metronome?: boolean;
+  /** Plays the chord symbols. */
+  accompaniment?: boolean;
+  /** Before the start of the piece. */
+  countIn?: boolean;
+  /** Printed bars, played again and again, or once for each of the `rounds`. */
+  loop?: BarRange;
+  /** Before every pass of the loop. */
+  loopCountIn?: boolean;
+  /** Each pass is faster than the last by `step`, from `speed` up to `target`. */
+  trainer?: { step: number; target: number };
+  /** One pass for each. They take the place of `speed`, `transposition` and `trainer`. */
+  rounds?: Round[];
 }
 
-export function loadSoundFor(cache: SampleCache, { notes }: Timeline, settings: PlaybackSettings): Promise<Sound> {
-  return loadSound(
-    cache,
-    settings.instrument,
-    notes.map(({ midi }) => midi + settings.transposition),
-  );
+export type Round = Pick<PlaybackSettings, 'speed' | 'transposition'>;
+
+/** By the id of a line or a part. A part's strip acts on all its lines. */
+export type Mix = Record<string, Strip | undefined>;
+
+export interface Strip {
+  /** 0 to 100. */
+  volume?: number;
+  muted?: boolean;
+  solo?: boolean;
+  instrument?: InstrumentId;
 }
 
-/** A gain at which a melody and a full choir are about equally loud. */
-export function mixGain({ notes, durationSeconds }: Timeline): number {
-  const sounding = notes.reduce((total, note) => total + note.durationSeconds, 0);
-  return 1.4 / Math.sqrt(Math.max(1, sounding / (durationSeconds || 1)));
+export const DEFAULT_VOLUME = 50;
+
+/** The default volume leaves a sound as it is, and the highest doubles it. */
+export function volumeGain(volume = DEFAULT_VOLUME): number {
+  const share = volume / DEFAULT_VOLUME;
+  return share < 1 ? share * share : share;
 }

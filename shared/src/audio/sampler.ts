@@ -8,8 +8,13 @@ const ATTACK_SECONDS = 0.002;
 export const RELEASE_SECONDS = 0.25;
 const SUSTAINED_RELEASE_SECONDS = 0.14;
 const MAX_VELOCITY = 127;
+const SAMPLE_A4_HZ = 440;
 
-export async function createSampler(destination: AudioNode, { instrument, samples }: Sound): Promise<Sampler> {
+export async function createSampler(
+  destination: AudioNode,
+  { instrument, samples }: Sound,
+  a4Hz = SAMPLE_A4_HZ,
+): Promise<Sampler> {
   const player = await openSoundfont(destination.context, {}, destination);
   for (const { midi, buffer } of samples.values()) player.buffers[midi] = buffer;
   const release = instrument.sustains ? SUSTAINED_RELEASE_SECONDS : RELEASE_SECONDS;
@@ -20,7 +25,7 @@ export async function createSampler(destination: AudioNode, { instrument, sample
       sample &&
       player.play(sample.midi, when, {
         gain: (velocity / MAX_VELOCITY) ** 1.5,
-        cents: 100 * (midi - sample.midi),
+        cents: 100 * (midi - sample.midi) + 1200 * Math.log2(a4Hz / SAMPLE_A4_HZ),
         adsr: [ATTACK_SECONDS, 0, 1, release],
         loop: sample.loop !== undefined,
         loopStart: sample.loop?.startSeconds ?? 0,

@@ -8,25 +8,25 @@ const notes = [
   { midi: 64, startSeconds: 2, durationSeconds: 1 },
 ];
 
-function record(start, transposition = 0) {
+function record(start) {
   const heard = [];
-  const sampler = (midi, _, when) => {
+  const strike = ({ midi }, when) => {
     const entry = [midi, when];
     heard.push(entry);
     return (end) => entry.push(end);
   };
-  return { heard, scheduler: new Scheduler(notes, sampler, start, transposition) };
+  return { heard, scheduler: new Scheduler(notes, strike, start) };
 }
 
 test('small steps and one big step give the same notes', () => {
-  const [stepwise, atOnce] = [0, 1].map(() => record({ position: 0, time: 10, speed: 0.5 }, 2));
+  const [stepwise, atOnce] = [0, 1].map(() => record({ position: 0, time: 10, speed: 0.5 }));
   for (let now = 10; now < 17; now += 0.025) stepwise.scheduler.scheduleUntil(now + 0.3, now);
   atOnce.scheduler.scheduleUntil(Infinity);
   expect(atOnce.heard).toEqual([
-    [50, 10, 16],
-    [62, 10, 12],
-    [64, 12, 14],
-    [66, 14, 16],
+    [48, 10, 16],
+    [60, 10, 12],
+    [62, 12, 14],
+    [64, 14, 16],
   ]);
   expect(stepwise.heard).toEqual(atOnce.heard);
 });

@@ -1,5 +1,11 @@
-import type { TimelineNote } from '../score';
-import type { Sampler } from './sampler';
+/** Anything that sounds for a while, in the timeline's seconds. */
+export interface Timed {
+  startSeconds: number;
+  durationSeconds: number;
+}
+
+/** Starts a sound at a time on the audio clock, and returns the function that releases it. */
+export type Strike<Cue> = (cue: Cue, when: number) => (when: number) => void;
 
 /** Ties a position in the timeline, in its own seconds, to a time on the audio clock. */
 export interface Anchor {
@@ -13,13 +19,12 @@ export interface Anchor {
 const SHORTEST_SECONDS = 0.02;
 
 /**
- * Hands notes to a sampler a little ahead of the audio clock. Releases are handed over as late as
+ * Hands notes over a little ahead of the audio clock. Releases are handed over as late as
  * strikes are, so a change of speed also stretches the notes that are sounding.
  */
-export class Scheduler {
-  private readonly notes: readonly TimelineNote[];
-  private readonly sampler: Sampler;
-  private readonly transposition: number;
+export class Scheduler<Cue extends Timed> {
+  private readonly notes: readonly Cue[];
+  private readonly strike: Strike<Cue>;
   private anchors: Anchor[];
   private next = 0;
   private held: { end: number; release: (when: number) => void }[] = [];
@@ -27,18 +32,22 @@ export class Scheduler {
   private horizon: number;
 
   /** `notes` are sorted by start. Those already sounding at the anchor are struck there. */
-  constructor(notes: readonly TimelineNote[], sampler: Sampler, start: Anchor, transposition: number) {
+  constructor(notes: readonly Cue[], strike: Strike<Cue>, start: Anchor) {
     this.notes = notes;
-    this.sampler = sampler;
-    this.transposition = transposition;
+    this.strike = strike;
     this.anchors = [start];
     this.horizon = start.time;
   }
 
+  /** When a position that has not been handed over yet will be reached. */
+  readonly timeOf = (position: number): number => {
+    const anchor = this.anchors.at(-1) as Anchor;
+    return anchor.time + (position - anchor.position) / anchor.speed;
+  };
+
   scheduleUntil(time: number, now = 0): void {
     if (time <= this.horizon) return;
-    const anchor = this.anchors.at(-1) as Anchor;
-    const timeOf = (position: number): number => anchor.time + (position - anchor.position) / anchor.speed;
+    const { timeOf } = this;
     const earliest = Math.max(now, this.horizon);
 
     for (let note = this.notes[this.next]; note && timeOf(note.startSeconds) < time; note = this.notes[++this.next]) {
@@ -46,7 +55,7 @@ export class Scheduler {
       const isLate = timeOf(note.startSeconds) < earliest - 1e-6;
       if (isLate && timeOf(end) < earliest + SHORTEST_SECONDS) continue;
       const when = Math.max(earliest, timeOf(note.startSeconds));
-      this.held.push({ end, release: this.sampler(note.midi + this.transposition, note.velocity, when) });
+      this.held.push({ end, release: this.strike(note, when) });
     }
     this.held = this.held.filter(({ end, release }) => {
       const goesOn = timeOf(end) >= time;

@@ -1,96 +1,88 @@
-import { type BarRange, type ResolvedScore, toNumber } from '../score';
-import { findAccidentals } from '../score/engraving/accidentals';
-import type { PlacedEvent } from '../score/resolve';
+import type { BarRange, ResolvedScore } from '../score';
+import { barWidth, openingWidth } from './bar-width';
 
+/** Widths are in the units of abcjs. */
 export interface SystemPlan extends BarRange {
+  width: number;
+  /** An estimate of the width that its music asks for. */
+  needs: number;
   /** Only a last system that is well short of the width is left ragged. */
   justify: boolean;
 }
 
-// Widths are in the units of abcjs, where a staff is 31 high.
-const SHORTEST_COLUMN = 16;
-const WHOLE_NOTE_COLUMN = 54;
-const ACCIDENTAL = 9;
-const GRACE_NOTE = 12;
-const LETTER = 7.6;
-const BAR_LINE = 16;
-const REPEAT_SIGN = 14;
-const CLEF = 36;
-const METRE = 24;
-const KEY_SIGN = 10;
-const BRACE = 12;
+export interface LineOptions {
+  /** Taken from the first system. */
+  indent?: number;
+  /** Without it, as many as fit. An upbeat is not counted. */
+  barsPerLine?: number;
+  /** The plan for the score before an edit. It is kept while it still suits, so that the music does not move. */
+  previous?: SystemPlan[];
+}
+
 const RAGGED_BELOW = 0.6;
+const STILL_SUITS_WITHIN = 0.15;
+/** In one long line the bars get at least this much, and more room than on a page. */
+const [LONG_LINE_BAR, LONG_LINE_STRETCH] = [100, 1.15];
+/** A longer drawing would take too long to appear, so the line starts afresh with its clefs. */
+const LONG_LINE_PIECE = 3600;
 
-/** Shares the bars out evenly over systems of at most `width`. `indent` is taken from the first one. */
-export function breakLines(resolved: ResolvedScore, width: number, indent = 0): SystemPlan[] {
-  const widths = resolved.bars.map((_, bar) => barWidth(resolved, bar));
+/** Shares the bars out over systems of `width`: evenly by their contents, or by number. */
+export function breakLines(resolved: ResolvedScore, width: number, options: LineOptions = {}): SystemPlan[] {
+  const { indent = 0, barsPerLine, previous } = options;
+  const before = [0];
+  for (const bar of resolved.bars.keys()) before.push((before[bar] as number) + barWidth(resolved, bar));
+  const needsOf = ({ from, to }: BarRange): number =>
+    openingWidth(resolved, from) + (from === 0 ? indent : 0) + (before[to] as number) - (before[from] as number);
+  const count = resolved.bars.length;
+  const stillSuits = (plan: SystemPlan): boolean => Math.abs(needsOf(plan) / plan.needs - 1) < STILL_SUITS_WITHIN;
+  if (previous?.at(-1)?.to === count && previous.every(stillSuits)) return previous;
+
+  const ranges = barsPerLine ? byNumber(resolved, barsPerLine) : byContents(count, (range) => needsOf(range) / width);
+  return ranges.map((range) => {
+    const needs = needsOf(range);
+    const isFull = barsPerLine ? range.to - range.from >= RAGGED_BELOW * barsPerLine : false;
+    return { ...range, width, needs, justify: range.to < count || isFull || needs >= RAGGED_BELOW * width };
+  });
+}
+
+/** The score as one line, in pieces that are each as wide as their music. */
+export function planLongLine(resolved: ResolvedScore, indent = 0, longest = LONG_LINE_PIECE): SystemPlan[] {
+  const plans: SystemPlan[] = [];
+  for (const bar of resolved.bars.keys()) {
+    const own = Math.round(Math.max(LONG_LINE_BAR, LONG_LINE_STRETCH * barWidth(resolved, bar)));
+    const last = plans.at(-1);
+    const goesOn = last && last.width + own <= longest;
+    const width = own + (goesOn ? last.width : openingWidth(resolved, bar) + (last ? 0 : indent));
+    plans[plans.length - (goesOn ? 1 : 0)] = {
+      from: goesOn ? last.from : bar,
+      to: bar + 1,
+      width,
+      needs: width,
+      justify: true,
+    };
+  }
+  return plans;
+}
+
+function byContents(count: number, fillOf: (range: BarRange) => number): BarRange[] {
   // best[to] is the cheapest way to lay out the bars before `to`, where loose systems cost most.
-  const best = [{ cost: 0, from: 0, fill: 1 }];
-  for (let to = 1; to <= widths.length; to++) {
-    let used = 0;
+  const best = [{ cost: 0, from: 0 }];
+  for (let to = 1; to <= count; to++) {
     for (let from = to - 1; from >= 0; from--) {
-      used += widths[from] ?? 0;
-      const fill = used / Math.max(1, width - openingWidth(resolved, from) - (from === 0 ? indent : 0));
-      if (fill > 1 && from < to - 1) break;
-      const slack = Math.max(0, 1 - fill);
-      const cost = (best[from]?.cost ?? 0) + slack * slack * (to === widths.length ? 0.4 : 1);
-      if (cost < (best[to]?.cost ?? Infinity)) best[to] = { cost, from, fill };
+      const slack = 1 - fillOf({ from, to });
+      if (slack < 0 && from < to - 1) break;
+      const cost = (best[from]?.cost ?? 0) + Math.max(0, slack) ** 2 * (to === count ? 0.4 : 1);
+      if (cost < (best[to]?.cost ?? Infinity)) best[to] = { cost, from };
     }
   }
-
-  const systems: SystemPlan[] = [];
-  for (let to = widths.length; to > 0; ) {
-    const { from, fill } = best[to] as (typeof best)[number];
-    systems.push({ from, to, justify: to < widths.length || fill >= RAGGED_BELOW });
-    to = from;
-  }
-  return systems.reverse();
+  const ranges: BarRange[] = [];
+  for (let to = count; to > 0; to = best[to]?.from ?? 0) ranges.push({ from: best[to]?.from ?? 0, to });
+  return ranges.reverse();
 }
 
-function openingWidth({ staves }: ResolvedScore, bar: number): number {
-  const signs = Math.max(0, ...staves.map(({ measures }) => Math.abs(measures[bar]?.key.fifths ?? 0)));
-  return CLEF + KEY_SIGN * signs + (staves.length > 1 ? BRACE : 0);
-}
-
-/** An estimate: every moment at which something starts is a column, as wide as its widest event. */
-function barWidth({ bars, staves }: ResolvedScore, index: number): number {
-  const { bar, length, metre, metreIsNew } = bars[index] as ResolvedScore['bars'][number];
-  const columns = new Map<number, { before: number; text: number }>();
-  let changes = 0;
-  for (const measure of staves.flatMap(({ measures }) => measures[index] ?? [])) {
-    const accidentals = findAccidentals(measure);
-    for (const placed of measure.voices.flat()) {
-      const { event } = placed;
-      const signs = event.kind === 'note' ? event.notes.filter((_, i) => accidentals.onNote(placed, i)).length : 0;
-      const before =
-        ACCIDENTAL * Math.min(signs, 2) + (event.kind === 'note' ? GRACE_NOTE * (event.graces?.length ?? 0) : 0);
-      const column = columns.get(toNumber(placed.onset));
-      columns.set(toNumber(placed.onset), {
-        before: Math.max(before, column?.before ?? 0),
-        text: Math.max(textWidth(placed), column?.text ?? 0),
-      });
-    }
-    const clefs = measure.clefChanges.length + (index > 0 && measure.clefIsNew ? 1 : 0);
-    const keySigns = index > 0 && measure.keyIsNew ? Math.max(3, Math.abs(measure.key.fifths)) : 0;
-    changes = Math.max(changes, CLEF * clefs + KEY_SIGN * keySigns);
-  }
-
-  const sorted = [...columns].sort(([a], [b]) => a - b);
-  const music = sorted.reduce((total, [onset, { before, text }], i) => {
-    const time = (sorted[i + 1]?.[0] ?? toNumber(length)) - onset;
-    return total + Math.max(text, before + Math.max(SHORTEST_COLUMN, WHOLE_NOTE_COLUMN * Math.sqrt(time)));
-  }, 0);
-  const repeats = [bar.repeatStart, bar.repeatEnd, bar.ending].filter(Boolean).length;
-  return (
-    (music || WHOLE_NOTE_COLUMN) +
-    BAR_LINE +
-    changes +
-    REPEAT_SIGN * repeats +
-    (metreIsNew && !metre.hidden ? METRE : 0)
+function byNumber({ bars }: ResolvedScore, barsPerLine: number): BarRange[] {
+  const starts = bars.flatMap(({ bar, number }, index) =>
+    index === 0 || (!bar.partial && number > 1 && (number - 1) % barsPerLine === 0) ? [index] : [],
   );
-}
-
-function textWidth({ event }: PlacedEvent): number {
-  const texts = event.kind === 'note' ? (event.lyrics ?? []).map(({ text }) => text.length + 1) : [];
-  return LETTER * Math.max(0, ...texts, event.chordSymbol?.length ?? 0);
+  return starts.map((from, index) => ({ from, to: starts[index + 1] ?? bars.length }));
 }

@@ -7,17 +7,17 @@ import type { PlacedEvent } from '../score/resolve';
 import { type Pitch, staffPosition } from '../theory';
 
 /** abcjs counts staff positions from the ledger line below the staff. */
-const BOTTOM_LINE = 2;
+export const BOTTOM_LINE = 2;
 
-/** Sets what abcjs parsed for one piece from the score itself. */
-export function correctNote(element: NoteElement, { piece, clef }: AbcToken, range: BarRange): void {
+/** Sets what abcjs parsed for one piece from the score itself. Returns the staff position of each note. */
+export function correctNote(element: NoteElement, { piece, clef }: AbcToken, range: BarRange): number[] {
   for (const text of element.chord ?? []) text.name = unescapeText(text.name);
   element.duration = toNumber(piece.written);
   delete element.lyric;
   if (piece.source?.event.kind === 'rest') element.rest = { type: piece.source.fillsBar ? 'whole' : 'rest' };
 
   const note = noteOf(piece);
-  if (!note || !piece.source) return;
+  if (!note || !piece.source) return [];
   const positionOf = (pitch: Pitch): number => BOTTOM_LINE + staffPosition(clef, pitch) - 7 * (note.ottava ?? 0);
   note.notes.forEach(({ pitch }, index) => {
     const head = element.pitches?.[index];
@@ -31,6 +31,7 @@ export function correctNote(element: NoteElement, { piece, clef }: AbcToken, ran
     });
   connect(element, piece, piece.source, range);
   if (piece.first) setLyrics(element, note);
+  return note.notes.map(({ pitch }) => positionOf(pitch));
 }
 
 function connect(element: NoteElement, { first, last }: Piece, placed: PlacedEvent, range: BarRange): void {

@@ -1,12 +1,4 @@
-import type {
-  BarElement,
-  KeyElement,
-  NoteElement,
-  TempoElement,
-  Tune,
-  TuneElement,
-  TuneStaff,
-} from '../abc-reader/tune';
+import type { BarElement, KeyElement, NoteElement, TempoElement, Tune, TuneElement } from '../abc-reader/tune';
 import { type BarRange, type ResolvedScore } from '../score';
 import type { AbcToken } from '../score/abc/abc-body';
 import { IMPLIED_TEMPO, OTTAVA_NAMES, unescapeText, writableClef } from '../score/abc/syntax';
@@ -18,13 +10,23 @@ import { correctNote } from './correct-note';
 
 /** What abcjs leaves on an element once it has drawn it. */
 export interface Engraved {
-  abselem?: { x: number; w: number; elemset?: Element[] };
+  abselem?: { x: number; w: number; elemset?: SVGElement[]; heads?: EngravedHead[] };
+}
+
+interface EngravedHead {
+  x: number;
+  w: number;
+  /** Its staff position. */
+  pitch: number;
+  graphelem?: SVGElement;
 }
 
 export interface DrawnPiece {
   token: AbcToken;
   element: NoteElement & Engraved;
   staff: number;
+  /** Of each note of the chord, as abcjs counts them. */
+  positions: number[];
 }
 
 /**
@@ -56,18 +58,17 @@ export function correctTune(tune: Tune, tokens: AbcToken[], resolved: ResolvedSc
           if (token.bar !== bar)
             corrected.push({ el_type: 'stem', direction: stemDirection(measures[token.bar], voice) });
           bar = token.bar;
-          correctNote(element, token, range);
+          const positions = correctNote(element, token, range);
           const octaves = noteOf(token.piece) ? (noteOf(token.piece)?.ottava ?? 0) : ottava;
           if (octaves !== ottava && octaves !== 0) labelOctaveLine(element, octaves);
           ottava = octaves;
-          drawn.push({ token, element, staff: index });
+          drawn.push({ token, element, staff: index, positions });
         }
         corrected.push(element);
       }
       return allowStretching(corrected);
     });
   });
-  numberFirstBar(staves[0], resolved, range);
   return drawn;
 }
 
@@ -122,9 +123,4 @@ function allowStretching(elements: TuneElement[]): TuneElement[] {
     0,
     filler,
   );
-}
-
-function numberFirstBar(top: TuneStaff | undefined, { bars }: ResolvedScore, { from }: BarRange): void {
-  const first = bars[from];
-  if (top && first && from > 0 && !first.bar.partial) top.barNumber = first.number;
 }

@@ -1,5 +1,5 @@
 import { playedBarAt, type Timeline, timeAt } from '../score';
-import type { BarLayout } from './draw-system';
+import type { BarLayout } from './system-layout';
 
 /** A moment of the performance as a place in the score: a bar's index, and whole notes into that bar. */
 export function placeAt(timeline: Timeline, seconds: number): { bar: number; time: number } {

@@ -1,35 +1,34 @@
 import abcjs from 'abcjs';
-import type { Tune } from '../abc-reader/tune';
-import { type ResolvedScore, toNumber } from '../score';
+import type { Tune, TuneStaff } from '../abc-reader/tune';
+import type { BarRange, ResolvedScore } from '../score';
 import { writeSystem } from '../score/abc/write-abc';
-import { isInvisible, noteOf } from '../score/engraving/pieces';
+import { noteOf } from '../score/engraving/pieces';
 import type { SystemPlan } from './break-lines';
 import { correctTune, type DrawnPiece, type Engraved } from './correct-tune';
+import type { Display } from './display';
+import { drawTablature } from './draw-tablature';
 import { joinLyricLines } from './join-lyric-lines';
 import { drawOctaveLines } from './octave-lines';
+import { setAttributes } from './svg';
+import { type Engraving, layOutSystem, type SystemLayout } from './system-layout';
+import { TONE_NAME_MARK } from './tone-names';
 
-/** Where things are in a drawn system. Distances are shares of its width or height; times are whole notes. */
-export interface SystemLayout {
-  top: number;
-  bottom: number;
-  bars: BarLayout[];
+export interface SystemLook extends Pick<Display, 'barNumbers' | 'tablature' | 'tablatureStaff'> {
+  withPartNames: boolean;
 }
 
-export interface BarLayout {
-  bar: number;
-  left: number;
-  right: number;
-  /** Sorted, from the start of the bar to its end. */
-  columns: { time: number; x: number }[];
-  notes: { from: number; to: number; shapes: Element[] }[];
+export interface PreparedSystem {
+  /** Equal for two systems that would be drawn alike, so that an edit redraws only what it changed. */
+  signature: string;
+  /** Draws an SVG that scales with `host`. A system that needs more room than its plan gives it shrinks. */
+  draw(host: HTMLElement): SystemLayout;
 }
 
 interface EngravedLine {
-  staffGroup?: { startx: number; w: number; staffs: { topLine: number; bottomLine: number }[] };
+  staffGroup?: { startx: number; w: number; staffs: Engraving['staves'] };
 }
 
 const SIDE_PADDING = 2;
-const NOTE_HEAD_WIDTH = 10;
 const FONTS = {
   vocalfont: 'serif 12',
   gchordfont: 'sans-serif 11',
@@ -41,85 +40,100 @@ const FONTS = {
   tripletfont: 'serif 10 italic',
 };
 
-/** Draws a system `width` abcjs units wide as an SVG that scales with `host`. One that needs more room shrinks. */
-export function drawSystem(
-  host: HTMLElement,
-  resolved: ResolvedScore,
-  plan: SystemPlan,
-  width: number,
-  withNames: boolean,
-): SystemLayout {
-  const { text, tokens } = writeSystem(resolved, plan, withNames);
-  let pieces: DrawnPiece[] = [];
-  const [tune] = abcjs.renderAbc(host, text, {
-    staffwidth: width - 2 * SIDE_PADDING,
-    paddingleft: SIDE_PADDING,
-    paddingright: SIDE_PADDING,
-    paddingtop: 0,
-    paddingbottom: 10,
-    ariaLabel: '',
-    add_classes: true,
-    selectTypes: false,
-    lineThickness: 0.15,
-    format: { ...FONTS, stretchlast: plan.justify ? 1 : 0 },
-    afterParsing: (parsed) => {
-      pieces = correctTune(parsed as unknown as Tune, tokens, resolved, plan);
-      return parsed;
-    },
+export function prepareSystem(resolved: ResolvedScore, plan: SystemPlan, look: SystemLook): PreparedSystem {
+  const { text, tokens } = writeSystem(resolved, plan, look.withPartNames && plan.from === 0);
+  const notInText = tokens.map(({ piece, piece: { source } }) => [
+    source?.address.event,
+    noteOf(piece)?.stem,
+    [...(source?.tiedFrom.values() ?? []), ...(source?.tiedTo.values() ?? [])].map(({ address }) => address.voice),
+  ]);
+  const around = [resolved.bars[plan.from]?.number, resolved.bars[plan.to]?.bar.ending];
+
+  function draw(host: HTMLElement): SystemLayout {
+    let pieces: DrawnPiece[] = [];
+    const [tune] = abcjs.renderAbc(host, text, {
+      staffwidth: plan.width - 2 * SIDE_PADDING,
+      paddingleft: SIDE_PADDING,
+      paddingright: SIDE_PADDING,
+      paddingtop: 0,
+      paddingbottom: 10,
+      ariaLabel: '',
+      add_classes: true,
+      selectTypes: false,
+      lineThickness: 0.15,
+      format: { ...FONTS, stretchlast: plan.justify ? 1 : 0 },
+      afterParsing: (parsed) => {
+        const own = parsed as unknown as Tune;
+        pieces = correctTune(own, tokens, resolved, plan);
+        numberBars(own.lines.flatMap((line) => line.staff ?? [])[0], pieces, resolved, plan, look.barNumbers);
+        return parsed;
+      },
+    });
+
+    const svg = host.querySelector('svg');
+    const [line] = tune.lines as (Tune['lines'][number] & EngravedLine)[];
+    if (!svg || !line?.staffGroup) throw new Error(`Bars ${plan.from} to ${plan.to} drew nothing.`);
+    const { startx, w: endx, staffs } = line.staffGroup;
+    const size = { width: Math.max(plan.width, endx + SIDE_PADDING), height: Number(svg.getAttribute('height')) };
+    const barLines = [startx, ...findBarLines(line.staff?.[0], pieces, plan, endx)];
+    drawOctaveLines(pieces);
+    joinLyricLines(pieces);
+    restyleText(svg);
+    if (look.tablature && look.tablature !== 'none') {
+      const own = pieces.filter(({ staff }) => staff === (look.tablatureStaff ?? 0));
+      size.height += drawTablature(svg, look.tablature, own, { top: size.height, barLines });
+    }
+    svg.setAttribute('viewBox', `0 0 ${size.width} ${size.height}`);
+    for (const name of ['width', 'height', 'style', 'role']) svg.removeAttribute(name);
+    host.removeAttribute('style');
+    return layOutSystem({ size, staves: staffs, barLines, pieces }, resolved, plan);
+  }
+
+  return { signature: JSON.stringify([text, notInText, around, plan.from, plan.width, plan.justify, look]), draw };
+}
+
+/** abcjs writes a number on the bar line before its bar, or over the clef. */
+function numberBars(
+  top: TuneStaff | undefined,
+  pieces: DrawnPiece[],
+  { bars }: ResolvedScore,
+  { from }: BarRange,
+  every?: number,
+): void {
+  if (!top || every === 0) return;
+  if (from > 0 && !bars[from]?.bar.partial) top.barNumber = bars[from]?.number;
+  const elements = top.voices[0] ?? [];
+  elements.forEach((element, index) => {
+    if (!every || element.el_type !== 'bar') return;
+    const next = elements.slice(index + 1).find(({ el_type }) => el_type === 'note' || el_type === 'bar');
+    const bar = pieces.find((piece) => piece.element === next)?.token.bar ?? from;
+    const { number = 0, bar: printed } = bars[bar] ?? {};
+    if (bar > from && !printed?.partial && number % every === 0) Object.assign(element, { barNumber: number });
   });
+}
 
-  const svg = host.querySelector('svg');
-  const [line] = tune.lines as (Tune['lines'][number] & EngravedLine)[];
-  if (!svg || !line?.staffGroup) throw new Error(`Bars ${plan.from} to ${plan.to} drew nothing.`);
-  const { startx, w: endx, staffs } = line.staffGroup;
-  const size = { width: Math.max(width, endx + SIDE_PADDING), height: Number(svg.getAttribute('height')) };
-  svg.setAttribute('viewBox', `0 0 ${size.width} ${size.height}`);
-  for (const name of ['width', 'height', 'style', 'role']) svg.removeAttribute(name);
-  host.removeAttribute('style');
-  drawOctaveLines(pieces);
-  joinLyricLines(pieces);
-
-  const barLines = (line.staff?.[0]?.voices[0] ?? []).flatMap((element) =>
+function findBarLines(top: TuneStaff | undefined, pieces: DrawnPiece[], { from, to }: BarRange, end: number): number[] {
+  const drawn = (top?.voices[0] ?? []).flatMap((element) =>
     element.el_type === 'bar' ? ((element as Engraved).abselem?.x ?? []) : [],
   );
-  let left = startx;
-  const bars = resolved.bars.slice(plan.from, plan.to).map(({ length }, index): BarLayout => {
-    const bar = plan.from + index;
-    const own = pieces.filter(({ token }) => token.bar === bar);
+  return Array.from({ length: to - from }, (_, index) => {
+    const own = pieces.filter(({ token }) => token.bar === from + index);
     const last = Math.max(...own.map(({ element }) => element.abselem?.x ?? 0));
-    const right = bar === plan.to - 1 ? endx : (barLines.find((x) => x > last) ?? endx);
-    const columns = [...findColumns(own, left), { time: toNumber(length), x: right }];
-    const layout = {
-      bar,
-      left: left / size.width,
-      right: right / size.width,
-      columns: columns.map(({ time, x }) => ({ time, x: x / size.width })),
-      notes: own.filter(({ token }) => noteOf(token.piece)).map(toNote),
-    };
-    left = right;
-    return layout;
+    return from + index === to - 1 ? end : (drawn.find((x) => x > last) ?? end);
   });
-  return {
-    top: (staffs[0]?.topLine ?? 0) / size.height,
-    bottom: (staffs.at(-1)?.bottomLine ?? size.height) / size.height,
-    bars,
-  };
 }
 
-function findColumns(pieces: DrawnPiece[], left: number): BarLayout['columns'] {
-  const byTime = new Map<number, number>();
-  for (const { token, element } of pieces) {
-    const x = element.abselem?.x;
-    // A whole-bar rest stands in the middle of its bar, not where the bar begins.
-    if (x === undefined || isInvisible(token.piece) || token.piece.source?.fillsBar) continue;
-    const time = toNumber(token.piece.onset);
-    byTime.set(time, Math.min(x + NOTE_HEAD_WIDTH / 2, byTime.get(time) ?? Infinity));
+/** In attributes, not in a style sheet, so that a printed page looks the same. */
+function restyleText(svg: SVGElement): void {
+  // Fine and D.C. end at their bar line instead of hanging over the edge of the page.
+  for (const text of svg.querySelectorAll('.abcjs-bar text:not(.abcjs-bar-number)'))
+    text.setAttribute('text-anchor', 'end');
+  for (const number of svg.querySelectorAll('.abcjs-bar-number')) {
+    // The first one has to clear a bracket's tip and the clef.
+    setAttributes(number, { opacity: 0.7, transform: `translate(0 ${number.closest('.abcjs-bar') ? 0 : -7})` });
   }
-  if (!byTime.has(0)) byTime.set(0, left + NOTE_HEAD_WIDTH);
-  return [...byTime].sort(([a], [b]) => a - b).map(([time, x]) => ({ time, x }));
-}
-
-function toNote({ token: { piece }, element }: DrawnPiece): BarLayout['notes'][number] {
-  const from = toNumber(piece.onset);
-  return { from, to: from + toNumber(piece.duration), shapes: element.abselem?.elemset ?? [] };
+  for (const line of svg.querySelectorAll('.abcjs-lyric tspan')) {
+    if (line.textContent.includes(TONE_NAME_MARK))
+      setAttributes(line, { 'data-tone-name': '', 'font-family': 'sans-serif', 'font-size': 12, 'font-weight': 600 });
+  }
 }

@@ -1,3 +1,7 @@
+export { type Display, type NotePlace, noteKey, TABLATURES, type Tablature } from './display';
+export { InstrumentOptions, InstrumentSelect } from './instrument-select';
 export { Player, type PlayerState } from './player';
+export { SmallStaff, type SmallStaffProps } from './small-staff';
 export { StaffView, type StaffViewProps } from './staff-view';
-export { usePlayerState, usePosition } from './use-player';
+export { type MusicNames, useMusicNames } from './use-music-names';
+export { usePlayerState, usePosition, watchPosition } from './use-player';

@@ -1,6 +1,7 @@
 import { OTTAVA_NAMES } from '../score/abc/syntax';
 import { noteOf } from '../score/engraving/pieces';
 import type { DrawnPiece } from './correct-tune';
+import { addSvg } from './svg';
 
 const HOOK = 5;
 const GAP = 3;
@@ -22,15 +23,12 @@ export function drawOctaveLines(pieces: DrawnPiece[]): void {
     const box = label.getBBox();
     const [from, to] = [box.x + box.width + GAP, (last?.x ?? 0) + (last?.w ?? 0) + GAP];
     if (to <= from) return;
-    const line = document.createElementNS('http://www.w3.org/2000/svg', 'path');
-    const attributes = {
+    addSvg(label.ownerSVGElement, 'path', {
       d: `M${to} ${box.y + box.height / 2 + Math.sign(octaves) * HOOK}v${-Math.sign(octaves) * HOOK}H${from}`,
       fill: 'none',
       stroke: 'currentColor',
       'stroke-width': '0.8',
       'stroke-dasharray': `${HOOK} ${GAP}`,
-    };
-    for (const [name, value] of Object.entries(attributes)) line.setAttribute(name, value);
-    label.ownerSVGElement?.append(line);
+    });
   });
 }

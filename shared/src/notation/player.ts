@@ -1,33 +1,46 @@
+import { bandKey, loadSounds } from '../audio/band';
+import type { Moment } from '../audio/conductor';
 import { LiveRun } from '../audio/live-run';
 import type { AudioOutput } from '../audio/output';
-import { loadSoundFor, type PlaybackSettings } from '../audio/playback';
+import { type Pass, passAt, passCount } from '../audio/passes';
+import type { PlaybackSettings } from '../audio/playback';
 import { playedBarAt, type Timeline } from '../score';
+import { findPlayedBar, samePlace } from './find-place';
 
-export interface PlayerState {
+export interface PlayerState extends Omit<Moment, 'position'> {
   status: 'idle' | 'preparing' | 'playing' | 'paused';
-  /** The last attempt to load the instrument failed. */
+  /** The last attempt to load the instruments failed. */
   failed: boolean;
   /** Grows with every seek, so that a view can tell a jump from the music moving on. */
   seeks: number;
+  /** Grows each time the last pass is played to its end. */
+  finishes: number;
+  timeline: Timeline;
 }
 
-/** Plays one timeline. Positions are in the timeline's own seconds, whatever the speed. */
+/** Plays a timeline. Positions are in the timeline's own seconds, whatever the speed. */
 export class Player {
-  readonly timeline: Timeline;
   private readonly output: AudioOutput;
   private readonly listeners = new Set<() => void>();
   private settings: PlaybackSettings;
-  private state: PlayerState = { status: 'idle', failed: false, seeks: 0 };
+  private state: PlayerState;
   private run: LiveRun | undefined;
-  private restingAt = 0;
+  private restingAt: number;
   private releaseOutput: (() => void) | undefined;
   /** Tells a start that is still loading whether it has been overtaken. */
   private attempt = 0;
 
   constructor(output: AudioOutput, timeline: Timeline, settings: PlaybackSettings) {
+    const { from, speed, transposition } = passAt(timeline, settings, 0);
     this.output = output;
-    this.timeline = timeline;
     this.settings = settings;
+    this.restingAt = from;
+    const counts = { seeks: 0, finishes: 0, pass: 0, countIn: 0 };
+    this.state = { status: 'idle', failed: false, timeline, speed, transposition, ...counts };
+  }
+
+  get timeline(): Timeline {
+    return this.state.timeline;
   }
 
   readonly getState = (): PlayerState => this.state;
@@ -38,7 +51,7 @@ export class Player {
   };
 
   position(): number {
-    return this.run?.position() ?? this.restingAt;
+    return this.run?.moment()?.position ?? this.restingAt;
   }
 
   /** The current place in `timeline.bars`. */
@@ -63,10 +76,18 @@ export class Player {
     else this.play();
   }
 
-  seek(seconds: number): void {
-    this.stopRun(Math.max(0, Math.min(seconds, this.timeline.durationSeconds)));
-    this.update({ status: this.state.status === 'idle' ? 'paused' : this.state.status, seeks: this.state.seeks + 1 });
+  /** A seek to before a loop leads into it; one to after it goes to its start. */
+  seek(seconds: number, pass = this.state.pass): void {
+    const { from, to } = this.pass(pass);
+    this.stopRun(this.settings.loop && seconds >= to ? from : Math.max(0, Math.min(seconds, to)));
+    const { status, seeks } = this.state;
+    this.update({ status: status === 'idle' ? 'paused' : status, seeks: seeks + 1, ...this.resting(pass) });
     if (this.isActive()) void this.start();
+  }
+
+  /** To the start of the first pass. */
+  rewind(): void {
+    this.seek(this.pass(0).from, 0);
   }
 
   seekToPlayedBar(index: number): void {
@@ -74,31 +95,41 @@ export class Player {
     this.seek(bars[Math.max(0, Math.min(index, bars.length - 1))]?.startSeconds ?? 0);
   }
 
-  /** Stays in the present pass of a repeat if the bar is in it, and otherwise takes the nearest. */
+  /** Stays in the loop, or in the present pass of a repeat, if the bar is in it. Otherwise takes the nearest. */
   seekToBar(bar: number): void {
-    const now = this.playedBar();
-    const passes = this.timeline.bars.flatMap((played, index) => (played.bar === bar ? [index] : []));
-    const hasGoneBack = (from: number, to: number): boolean =>
-      this.timeline.bars
-        .slice(from, to)
-        .some((played, i) => played.bar >= (this.timeline.bars[from + i + 1]?.bar ?? 0));
-    const samePass = passes.find((index) => !hasGoneBack(Math.min(index, now), Math.max(index, now)));
-    const target = samePass ?? passes.sort((a, b) => Math.abs(a - now) - Math.abs(b - now))[0];
+    const target = findPlayedBar(this.timeline, bar, this.playedBar(), this.settings.loop);
     if (target !== undefined) this.seekToPlayedBar(target);
   }
 
   /** While playing, the old sound goes on until the new one has loaded. While resting, this loads it ahead. */
   configure(settings: PlaybackSettings): void {
-    const before = this.settings;
+    const [before, { timeline }, was] = [this.settings, this, this.pass()];
     this.settings = settings;
-    if (settings.speed !== before.speed) this.run?.setSpeed(settings.speed);
-    const sameSound = settings.instrument === before.instrument && settings.transposition === before.transposition;
-    if (this.isActive()) {
-      if (!sameSound) void this.start();
-    } else if (this.output.isSupported()) {
-      // A failure here is met again, and reported, when Play is pressed.
-      loadSoundFor(this.output, this.timeline, settings).catch(() => undefined);
+    const course = ({ speed, trainer, rounds }: PlaybackSettings): string =>
+      JSON.stringify([trainer && [speed, trainer], rounds?.length]);
+    const pass = course(before) === course(settings) ? Math.min(this.state.pass, passCount(settings) - 1) : 0;
+    const now = this.pass(pass);
+    const [position, isNewLoop] = [this.position(), now.from !== was.from || now.to !== was.to];
+
+    if (isNewLoop && settings.loop && (!this.isActive() || position < now.from || position >= now.to)) {
+      this.seek(now.from, 0);
+    } else if (this.isActive()) {
+      const isSamePass = pass === this.state.pass && !isNewLoop && now.transposition === was.transposition;
+      this.run?.configure(settings);
+      if (!isSamePass || bandKey(timeline, before) !== bandKey(timeline, settings))
+        void this.start(isNewLoop ? 0 : pass);
+    } else {
+      this.update(this.resting(pass));
     }
+    if (!this.isActive()) this.preload();
+  }
+
+  /** For a score that has been edited. The player stays in its bar, and goes on playing. */
+  setTimeline(timeline: Timeline): void {
+    if (timeline === this.timeline) return;
+    this.stopRun(samePlace(this.timeline, timeline, this.position()));
+    this.update({ timeline });
+    if (this.isActive()) void this.start();
   }
 
   /** Falls silent. The player can be used again afterwards. */
@@ -106,27 +137,41 @@ export class Player {
     this.pause();
   }
 
-  private async start(): Promise<void> {
-    const attempt = ++this.attempt;
-    try {
-      const context = this.output.context();
-      const [sound] = await Promise.all([loadSoundFor(this.output, this.timeline, this.settings), context.resume()]);
-      const run = await LiveRun.prepare(context, this.timeline, sound);
-      if (attempt !== this.attempt) return;
-      this.stopRun(this.position());
-      this.run = run;
-      run.start(this.restingAt, this.settings, () => this.halt('idle', 0));
-      if (this.run === run) this.update({ status: 'playing' });
-    } catch {
-      if (attempt === this.attempt) this.halt('paused', this.position(), true);
-    }
+  private preload(): void {
+    // A failure here is met again, and reported, when Play is pressed.
+    if (this.output.isSupported()) loadSounds(this.output, this.timeline, this.settings).catch(() => undefined);
   }
 
-  private halt(status: 'idle' | 'paused', position: number, failed = false): void {
+  private async start(newPass?: number): Promise<void> {
+    const [attempt, { timeline, settings }] = [++this.attempt, this];
+    try {
+      const context = this.output.context();
+      const [sounds] = await Promise.all([loadSounds(this.output, timeline, settings), context.resume()]);
+      const run = await LiveRun.prepare(context, timeline, settings, sounds);
+      if (attempt !== this.attempt) return run.dispose();
+      const [pass, mayCountIn] = [newPass ?? this.state.pass, !this.run];
+      const { from, to } = this.pass(pass);
+      this.stopRun(this.position() < to ? this.position() : from);
+      this.run = run;
+      run.start({ pass, position: this.restingAt, mayCountIn }, this.settings, (hasEnded) => this.tick(hasEnded));
+      this.update({ status: 'playing', ...this.resting(pass) });
+    } catch {
+      if (attempt === this.attempt) this.halt('paused', this.position(), { failed: true });
+    }
+    return undefined;
+  }
+
+  private tick(hasEnded: boolean): void {
+    const { position: _, ...moment } = this.run?.moment() as Moment;
+    if (hasEnded) this.halt('idle', this.pass(0).from, { ...this.resting(0), finishes: this.state.finishes + 1 });
+    else this.update(moment);
+  }
+
+  private halt(status: 'idle' | 'paused', position: number, changes?: Partial<PlayerState>): void {
     this.attempt += 1;
     this.stopRun(position);
     this.releaseOutput?.();
-    this.update({ status, failed });
+    this.update({ status, failed: false, countIn: 0, ...changes });
   }
 
   private stopRun(position: number): void {
@@ -135,11 +180,21 @@ export class Player {
     this.restingAt = position;
   }
 
+  private pass(index = this.state.pass): Pass {
+    return passAt(this.timeline, this.settings, index);
+  }
+
+  private resting(pass: number): Omit<Moment, 'position'> {
+    const { speed, transposition } = this.pass(pass);
+    return { pass, speed, transposition, countIn: 0 };
+  }
+
   private isActive(): boolean {
     return this.state.status === 'playing' || this.state.status === 'preparing';
   }
 
   private update(changes: Partial<PlayerState>): void {
+    if (Object.entries(changes).every(([name, value]) => this.state[name as keyof PlayerState] === value)) return;
     this.state = { ...this.state, ...changes };
     for (const listener of this.listeners) listener();
   }

@@ -12,6 +12,9 @@ export const output = {
 
   /** Made on first use. Browsers keep it suspended until `resume()` is called from a tap or key press. */
   context(): AudioContext {
+    // Safari treats Web Audio as a sound effect, which an iPhone's ring switch silences, unless told it is music.
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession?.type === 'auto') audioSession.type = 'playback';
     context ??= new AudioContext();
     return context;
   },

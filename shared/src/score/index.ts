@@ -1,11 +1,15 @@
 export { type AbcText, type BarRange, writeAbc } from './abc/write-abc';
+export { accompany, CHORDS_LINE, type SoundedNote } from './accompaniment';
 export { timeAt } from './bar-pace';
+export { type Beat, beatsOf, countInTo } from './beats';
 export { check, type ScoreWarning, type WarningCode } from './check';
 export { metreLength, type NoteValue, noteLength, noteValue, writtenLength } from './duration';
 export * from './edits';
 export * from './fraction';
+export { findLines, type Line, partId } from './lines';
 export * from './model';
 export { writeMusicXml } from './musicxml/write-musicxml';
+export { playedSpan } from './played-span';
 export { type EventAddress, type ResolvedScore, resolveScore } from './resolve';
 export { DEFAULT_BPM, playedBarAt, type Timeline, type TimelineBar, type TimelineNote, toTimeline } from './timeline';
 export { transpose } from './transpose';

@@ -3,8 +3,8 @@ import { resolveScore, type Score } from '@stavelight/shared/score';
 import { Button } from '@stavelight/shared/ui';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { doubtText } from './doubts';
-import { barText } from './labels';
+import { doubtText } from '../../common/doubts';
+import { barText } from '../../common/labels';
 import styles from './play-bar.module.css';
 
 interface DoubtNoteProps {

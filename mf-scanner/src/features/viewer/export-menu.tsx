@@ -13,8 +13,8 @@ import { Menu, type MenuItem } from '@stavelight/shared/ui';
 import { AudioLines, Download, FileMusic, KeyboardMusic } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { signedText } from '../../common/labels';
 import { fileName, MUSICXML_TYPE, saveFile } from '../../common/save-file';
-import { signedText } from './labels';
 import { scoreAsHeard } from './view-settings';
 
 interface ExportMenuProps {

@@ -1,15 +1,14 @@
+import { useWakeLock } from '@stavelight/shared/audio';
 import { type Player, usePlayerState } from '@stavelight/shared/notation';
 import { output } from '@stavelight/shared/runtime';
 import { INSTRUMENTS, PIANO } from '@stavelight/shared/theory';
-import { Alert, classNames, IconButton } from '@stavelight/shared/ui';
+import { Alert, classNames, IconButton, Stepper } from '@stavelight/shared/ui';
 import { Pause, Play, SkipBack } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { signedText } from './labels';
+import { signedText } from '../../common/labels';
 import styles from './play-bar.module.css';
 import { SeekBar } from './seek-bar';
-import { Stepper } from './stepper';
-import { useWakeLock } from './use-wake-lock';
 import { TEMPO_RANGE, TRANSPOSITION_RANGE, toPlayback, type ViewSettings } from './view-settings';
 
 interface PlayBarProps {
@@ -119,7 +118,8 @@ export function PlayBar({
               value={settings.bpm}
               valueText={t('viewer.tempo.value', { bpm: settings.bpm, percent: Math.round(100 * speed) })}
               range={TEMPO_RANGE}
-              written={written.bpm}
+              origin={written.bpm}
+              resetLabel={t('viewer.reset')}
               onChange={(bpm) => onChange({ ...settings, bpm })}
             />
           )}
@@ -134,7 +134,8 @@ export function PlayBar({
                 key: keyName,
               })}
               range={TRANSPOSITION_RANGE}
-              written={0}
+              origin={0}
+              resetLabel={t('viewer.reset')}
               onChange={(transposition) => onChange({ ...settings, transposition })}
             />
           )}

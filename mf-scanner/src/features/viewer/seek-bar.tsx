@@ -3,7 +3,7 @@ import { playedBarAt } from '@stavelight/shared/score';
 import { Slider } from '@stavelight/shared/ui';
 import { type ReactElement, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import { barText, clockText } from './labels';
+import { barText, clockText } from '../../common/labels';
 import styles from './play-bar.module.css';
 
 /** Moves by whole bars, in the order they are played. */

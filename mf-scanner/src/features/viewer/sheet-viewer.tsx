@@ -5,14 +5,14 @@ import { type Score, toTimeline, transpose } from '@stavelight/shared/score';
 import { Switch } from '@stavelight/shared/ui';
 import { type CSSProperties, type ReactElement, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { doubtfulBars } from '../../common/doubts';
+import { keyText } from '../../common/labels';
+import { useShortcuts } from '../../common/use-shortcuts';
 import { DoubtNote } from './doubt-note';
-import { doubtfulBars } from './doubts';
 import { ExportMenu } from './export-menu';
-import { keyText } from './labels';
 import { PlayBar } from './play-bar';
 import { SheetNotices } from './sheet-notices';
 import styles from './sheet-viewer.module.css';
-import { useShortcuts } from './use-shortcuts';
 import { toPlayback, writtenSettings } from './view-settings';
 
 /** Give it a new `key` for a new score: the player and the settings last as long as the component. */
@@ -69,15 +69,7 @@ export function SheetViewer({ sheet, score: loaded }: { sheet: Sheet; score: Sco
           </div>
         )}
         <section className={styles.paper} aria-label={t('viewer.notation')}>
-          <StaffView
-            score={shown}
-            player={player}
-            markedBars={showsDoubts ? doubtful : undefined}
-            describeSystem={(first, last) =>
-              t(first === last ? 'viewer.system-of-one' : 'viewer.system', { first, last })
-            }
-            failureText={t('viewer.system-failed')}
-          />
+          <StaffView score={shown} player={player} markedBars={showsDoubts ? doubtful : undefined} />
         </section>
         <p className={styles.hint}>
           {t('viewer.hint')} <span className={styles.keys}>{t('viewer.keys-hint')}</span>

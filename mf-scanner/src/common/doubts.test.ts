@@ -2,7 +2,7 @@ import { readAbc } from '@stavelight/shared/abc-reader';
 import { resolveScore } from '@stavelight/shared/score';
 import { createInstance } from 'i18next';
 import { expect, test } from 'vitest';
-import viewer from '../../locales/en/viewer.json';
+import viewer from '../locales/en/viewer.json';
 import { doubtText } from './doubts';
 
 const t = await createInstance().init({ lng: 'en', resources: { en: { translation: { viewer } } } });

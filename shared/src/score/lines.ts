@@ -1,0 +1,117 @@
+import { toMidi } from '../theory';
+import { toNumber } from './fraction';
+import { type ChoirRole, guessRoles } from './line-roles';
+import type { NoteEvent, Score } from './model';
+import { type PlacedEvent, type ResolvedScore, type ResolvedStaff, resolveScore } from './resolve';
+
+/** What one singer or hand follows: a whole staff, or one of the voices that share it. */
+export interface Line {
+  id: string;
+  part: number;
+  staff: number;
+  /** Counted from the top of the staff. Where voices are printed as chords, it is not an index into a measure. */
+  voice: number;
+  /** How many lines share the staff. */
+  voices: number;
+  role?: ChoirRole;
+}
+
+export interface StaffLines {
+  staff: ResolvedStaff;
+  lines: Line[];
+  /** The lines that have one note of a chord. */
+  linesOf: (placed: PlacedEvent, note: number) => readonly string[];
+}
+
+/** Shares of the time in which a staff has notes. Without words, a few thirds do not make a second voice. */
+const TWO_NOTES_FROM = 0.3;
+const SUNG_TWO_NOTES_FROM = 0.05;
+const FULL_CHORDS_UP_TO = 0.25;
+const TWO_PART_FROM = 0.5;
+
+export function findLines(score: Score): Line[] {
+  return splitStaves(resolveScore(score)).flatMap(({ lines }) => lines);
+}
+
+/** Stands for all the lines of a part, wherever a line's id may. */
+export function partId(part: number): string {
+  return `p${part}`;
+}
+
+export function splitStaves(resolved: ResolvedScore): StaffLines[] {
+  const split = resolved.staves.map((staff) =>
+    splitStaff(staff, resolved.score.parts[staff.part]?.staves.length === 1),
+  );
+  const lines = split.flatMap((staff) => staff.lines);
+  const roles = guessRoles(resolved, lines);
+  lines.forEach((line, index) => {
+    if (roles[index]) line.role = roles[index];
+  });
+  return split;
+}
+
+export function topNote({ notes }: NoteEvent): number {
+  const midis = notes.map(({ pitch }) => toMidi(pitch));
+  return midis.indexOf(Math.max(...midis));
+}
+
+/**
+ * A hymn prints two voices as chords while they move together, with their own stems where they do not, and as
+ * one note in unison. A pianist's single notes are no unison: they belong to the upper voice.
+ */
+function splitStaff(staff: ResolvedStaff, isWholePart: boolean): StaffLines {
+  const alone = new Set<PlacedEvent>();
+  const time = { all: 0, twoNotes: 0, fullChords: 0, twoVoices: 0 };
+  const usedVoices = new Set<number>();
+  let isSung = false;
+  for (const placed of staff.measures.flatMap(({ voices }) => voices.flat())) {
+    const { event, address, duration } = placed;
+    if (event.kind !== 'note') continue;
+    usedVoices.add(address.voice);
+    isSung ||= event.lyrics !== undefined;
+    if (isAlone(placed, staff)) alone.add(placed);
+    if (address.voice > 0) continue;
+    time.all += toNumber(duration);
+    if (!alone.has(placed)) time.twoVoices += toNumber(duration);
+    else if (event.notes.length > 1) time[event.notes.length === 2 ? 'twoNotes' : 'fullChords'] += toNumber(duration);
+  }
+
+  const isChordal =
+    time.twoNotes > (isSung ? SUNG_TWO_NOTES_FROM : TWO_NOTES_FROM) * time.all &&
+    time.fullChords <= FULL_CHORDS_UP_TO * time.all;
+  const order = [...usedVoices].sort((a, b) => a - b);
+  const voices = Math.max(order.length, isChordal ? 2 : 1);
+  const sharesNotes = isChordal || isSung || isWholePart || time.twoVoices > TWO_PART_FROM * time.all;
+  const hasUnisons = isSung || isWholePart || time.twoNotes + time.twoVoices > TWO_PART_FROM * time.all;
+  const lines = Array.from({ length: voices }, (_, voice) => ({
+    id: `${partId(staff.part)}s${staff.staff}v${voice}`,
+    part: staff.part,
+    staff: staff.staff,
+    voice,
+    voices,
+  }));
+  const single = lines.map(({ id }) => [id]);
+  const both = lines.slice(0, 2).map(({ id }) => id);
+
+  return {
+    staff,
+    lines,
+    linesOf(placed, note) {
+      const own = single[order.indexOf(placed.address.voice)] ?? both;
+      if (own !== single[0] || voices === 1 || !sharesNotes || !alone.has(placed)) return own;
+      const event = placed.event as NoteEvent;
+      if (event.notes.length === 1) return hasUnisons ? both : own;
+      return note === topNote(event) ? own : (single[1] ?? own);
+    },
+  };
+}
+
+/** No other voice of the staff has a note or rest printed while this one lasts. */
+function isAlone({ address, onset, duration }: PlacedEvent, { measures }: ResolvedStaff): boolean {
+  const voices = measures[address.bar]?.voices ?? [];
+  if (voices.length === 1) return true;
+  const [from, to] = [toNumber(onset) + 1e-9, toNumber(onset) + toNumber(duration) - 1e-9];
+  const overlaps = (other: PlacedEvent): boolean =>
+    other.event.kind !== 'gap' && toNumber(other.onset) < to && toNumber(other.onset) + toNumber(other.duration) > from;
+  return !voices.some((events, voice) => voice !== address.voice && events.some(overlaps));
+}
