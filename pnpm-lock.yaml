@@ -305,6 +305,9 @@ importers:
       '@stripe/stripe-js':
         specifier: 'catalog:'
         version: 10.2.1
+      abcjs:
+        specifier: 'catalog:'
+        version: 6.7.2
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)
