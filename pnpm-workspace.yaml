@@ -76,6 +76,10 @@ catalog:
   qs: 6.17.2
   "@types/qs": 6.15.1
   idb-keyval: 6.3.0
+  "@codemirror/view": 6.44.3
+  "@codemirror/state": 6.7.6
+  "@codemirror/lint": 6.9.8
+  "@codemirror/commands": 6.11.2
   zod: 4.6.7
   zustand: 5.1.0
 
