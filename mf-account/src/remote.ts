@@ -17,7 +17,10 @@ export const screens: Remote['screens'] = {
     default: (await import('./features/sign-in/social-auth-screen')).SocialAuthScreen,
   })),
   'apple-callback': lazy(async () => ({
-    default: (await import('./features/sign-in/apple-callback-screen')).AppleCallbackScreen,
+    default: (await import('./features/sign-in/callback-screen')).AppleCallbackScreen,
+  })),
+  'google-callback': lazy(async () => ({
+    default: (await import('./features/sign-in/callback-screen')).GoogleCallbackScreen,
   })),
   'service-auth-test': lazy(async () => ({
     default: (await import('./features/sign-in/service-auth-test-screen')).ServiceAuthTestScreen,

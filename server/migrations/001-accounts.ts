@@ -6,6 +6,8 @@ export default [
     role text not null default 'trial' check (role in ('trial', 'admin')),
     is_banned boolean not null default false,
     auth_provider text not null default 'email',
+    provider_subject text,
+    apple_grant text,
     bonus_scans integer not null default 0,
     has_notifications_enabled boolean not null default false,
     is_ready_email_enabled boolean not null default false,
@@ -14,8 +16,9 @@ export default [
     starting_level text not null default 'easy',
     survey jsonb,
     had_trial boolean not null default false,
-    is_store_reviewer boolean not null default false,
-    created_at timestamptz not null
+    review_code text,
+    created_at timestamptz not null,
+    unique (auth_provider, provider_subject)
   )`,
 
   `create table promo_codes (
@@ -28,8 +31,7 @@ export default [
     email text primary key,
     id uuid not null unique,
     failed_attempts integer not null,
-    promo_code text,
-    has_notifications_enabled boolean not null,
+    sign_up jsonb not null,
     created_at timestamptz not null
   )`,
 

@@ -1,7 +1,8 @@
 import { type ConfigResponse, endpoints, LIMITS } from '@stavelight/shared/contract';
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
-import { accountRoutes, authenticate, codeDelivery } from './features/accounts';
+import { accountRoutes, accountsConfig, authenticate, registerAppleCallback } from './features/accounts';
+import { onboardingRoutes } from './features/onboarding';
 import { paymentRoutes, paymentsConfig } from './features/payments';
 import { guestScanClaimer, registerProgressSocket, sheetRoutes } from './features/sheets';
 import { trainingRoutes } from './features/training';
@@ -18,6 +19,7 @@ export async function createApp(services: Services, webDir: string): Promise<Fas
   });
   registerRoutes(app, apiRoutes(services), (token) => authenticate(services, token));
   registerProgressSocket(app, services);
+  await registerAppleCallback(app);
   await serveWebApp(app, webDir);
   return app;
 }
@@ -25,7 +27,8 @@ export async function createApp(services: Services, webDir: string): Promise<Fas
 export function apiRoutes(services: Services): Route[] {
   return [
     route(endpoints.config, { access: 'public' }, () => publicConfig(services)),
-    ...accountRoutes(services, guestScanClaimer(services)),
+    ...accountRoutes(services, guestScanClaimer(services), []),
+    ...onboardingRoutes(services),
     ...sheetRoutes(services),
     ...paymentRoutes(services),
     ...trainingRoutes(services),
@@ -33,16 +36,13 @@ export function apiRoutes(services: Services): Route[] {
 }
 
 function publicConfig(services: Services): ConfigResponse {
-  const { billing } = services.config;
+  const { billing, appStoreUrl, playStoreUrl, soundBanks } = services.config;
   return {
-    ...codeDelivery(services),
+    ...accountsConfig(services),
     ...paymentsConfig(services),
     is_billing_enabled: billing.isOn,
-    is_soft_paywall: true,
-    support_email: null,
-    analytics_url: null,
-    store_links: { ios: null, android: null },
-    sound_banks: [],
+    store_links: { ios: appStoreUrl ?? null, android: playStoreUrl ?? null },
+    sound_banks: soundBanks,
     quota: { free_scans: billing.freeScans, premium_scans_per_month: billing.premiumScansPerMonth },
     limits: {
       max_files: LIMITS.maxFiles,

@@ -3,7 +3,7 @@ import { hostname } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { OperatorError } from './platform/operator-error';
-import { type AccountConfig, accountConfig, accountSettings } from './platform/settings/accounts';
+import { type AccountConfig, accountConfig, accountConflicts, accountSettings } from './platform/settings/accounts';
 import { type BillingConfig, billingConfig, billingConflicts, billingSettings } from './platform/settings/billing';
 import { isLoopback, isLoopbackUrl, onOff, url, wholeNumber } from './platform/settings/fields';
 import { type LinkConfig, linkConfig, linkSettings } from './platform/settings/links';
@@ -63,7 +63,11 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   if (!result.success)
     throw wrongSettings(result.error.issues.map(({ path, message }) => `${path[0]?.toString()} ${message}`));
   const values = result.data;
-  const conflicts = [...billingConflicts(values), ...standInConflicts(values, env.NODE_ENV)];
+  const conflicts = [
+    ...accountConflicts(values),
+    ...billingConflicts(values),
+    ...standInConflicts(values, env.NODE_ENV),
+  ];
   if (conflicts.length > 0) throw wrongSettings(conflicts);
   return {
     port: values.PORT,

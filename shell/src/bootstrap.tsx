@@ -1,4 +1,4 @@
-import { i18n, startSession } from '@stavelight/shared/runtime';
+import { i18n, startSession, track } from '@stavelight/shared/runtime';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
@@ -6,6 +6,7 @@ import { BrowserRouter } from 'react-router';
 import { FlashMessages } from './chrome/flash-messages';
 import { OverlayOutlet } from './remotes/overlay-outlet';
 import { watchConnection } from './routing/connection';
+import { watchNativeBack } from './routing/native-back';
 import { Router } from './routing/router';
 import { followScans } from './scan/follow-scans';
 
@@ -14,10 +15,12 @@ export function start(): void {
   if (!root) throw new Error('index.html has no #root.');
 
   watchConnection();
+  watchNativeBack();
+  addEventListener('error', ({ error }) => trackError(error));
   followScans();
   startSession();
 
-  createRoot(root).render(
+  createRoot(root, { onCaughtError }).render(
     <StrictMode>
       <I18nextProvider i18n={i18n}>
         {/* As a transition, a change of address would lag behind the session that the guard reads with it. */}
@@ -29,4 +32,14 @@ export function start(): void {
       </I18nextProvider>
     </StrictMode>,
   );
+}
+
+function onCaughtError(error: unknown): void {
+  console.error(error);
+  trackError(error);
+}
+
+/** Only its kind: a message can quote what the user wrote. */
+function trackError(error: unknown): void {
+  track('error', { kind: error instanceof Error ? error.name : 'unknown' });
 }

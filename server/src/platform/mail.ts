@@ -1,14 +1,8 @@
 import { createTransport } from 'nodemailer';
 import { SECOND_MS } from './clock';
+import { type Mail, toHtml, toText } from './mail-body';
 
-export interface Mail {
-  to: string;
-  subject: string;
-  /** Plain text. Each is escaped for the HTML part. */
-  paragraphs: string[];
-  /** Shown large after the first paragraph: a code to type, or a link to follow. */
-  highlight: { text: string; url?: string };
-}
+export type { Mail };
 
 export interface Mailer {
   send(mail: Mail): Promise<void>;
@@ -21,26 +15,12 @@ export function createSmtpMailer(url: string, from: string): Mailer {
     socketTimeout: 20 * SECOND_MS,
   };
   const transport = createTransport({ url, ...timeouts });
+  // Keeps out-of-office replies from answering.
+  const headers = { 'auto-submitted': 'auto-generated' };
   return {
     async send(mail) {
       const to = { name: '', address: mail.to };
-      await transport.sendMail({ from, to, subject: mail.subject, text: toText(mail), html: toHtml(mail) });
+      await transport.sendMail({ from, to, headers, subject: mail.subject, text: toText(mail), html: toHtml(mail) });
     },
   };
-}
-
-function toText({ paragraphs: [first, ...rest], highlight: { text, url } }: Mail): string {
-  return `${[first, url ? `${text}: ${url}` : text, ...rest].join('\n\n')}\n`;
-}
-
-function toHtml({ paragraphs, highlight: { text, url } }: Mail): string {
-  const [first, ...rest] = paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`);
-  const highlight = url
-    ? `<p><a href="${escapeHtml(url)}" style="font-weight:bold">${escapeHtml(text)}</a></p>`
-    : `<p style="font:bold 28px monospace;letter-spacing:4px">${escapeHtml(text)}</p>`;
-  return `<div style="font:16px/1.5 sans-serif;max-width:32em">${[first, highlight, ...rest].join('\n')}</div>`;
-}
-
-function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }

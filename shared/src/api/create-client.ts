@@ -40,7 +40,10 @@ export function createClient(options: ClientOptions): ApiClient {
   const renewAccess = createTokenRefresh(options);
 
   async function call<Answer>(request: Call): Promise<Answer> {
-    const access = tokens.get()?.access;
+    const held = tokens.get()?.access;
+    // If this fails, the token that is held may well still work.
+    if (held && tokens.takeDueRefresh?.()) await renewAccess(held).catch(() => undefined);
+    const access = tokens.get()?.access ?? held;
     try {
       return await send<Answer>(options, request, access);
     } catch (error) {

@@ -1,3 +1,4 @@
+export * from './account-calls';
 export { type ApiClient, type ClientOptions, createClient } from './create-client';
 export * from './payment-calls';
 export * from './sheet-calls';

@@ -6,6 +6,8 @@ export interface TokenStore {
   get(): Tokens | null;
   /** Null means that the server has ended the session. */
   set(tokens: Tokens | null): void;
+  /** Whether it is time to refresh ahead of need. Answering yes moves that time on. */
+  takeDueRefresh?(): boolean;
 }
 
 export interface RefreshOptions extends TransportOptions {

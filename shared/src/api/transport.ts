@@ -26,7 +26,12 @@ export interface Call {
 /** Makes one request. Anything but a successful JSON answer becomes an `ApiError`. */
 export async function send<Answer>(options: TransportOptions, call: Call, access?: string): Promise<Answer> {
   const { fetch, baseUrl = '', platform = 'web' } = options;
-  const headers: Record<string, string> = { accept: 'application/json', 'x-platform': platform, ...call.headers };
+  const headers: Record<string, string> = {
+    accept: 'application/json',
+    'accept-language': 'en',
+    'x-platform': platform,
+    ...call.headers,
+  };
   if (access) headers.authorization = `Bearer ${access}`;
   if (call.json !== undefined) headers['content-type'] = 'application/json';
   const url = baseUrl + endpointUrl(call.endpoint, call.params) + (call.query ? `?${call.query}` : '');

@@ -14,3 +14,9 @@ export function isValidEmail(text: string): boolean {
   const email = normalizeEmail(text);
   return email.length <= LIMITS.maxEmailLength && ADDRESS.test(email);
 }
+
+/** A link that opens a draft in the reader's mail program. */
+export function mailtoUrl(address: string, subject: string, body = ''): string {
+  const lines = body.replace(/\r?\n/g, '\r\n');
+  return `mailto:${address}?subject=${encodeURIComponent(subject)}&body=${encodeURIComponent(lines)}`;
+}

@@ -41,6 +41,7 @@ export type VocalRange = (typeof VOCAL_RANGES)[number];
 export const STARTING_LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type StartingLevel = (typeof STARTING_LEVELS)[number];
 
-export type AuthProvider = 'email' | 'google' | 'apple';
+export type SocialProvider = 'google' | 'apple';
+export type AuthProvider = 'email' | SocialProvider;
 
 export type PlatformName = 'web' | 'ios' | 'android';

@@ -1,3 +1,5 @@
+import type { AuthProvider } from './enums';
+
 /** Why a scan failed. `ProcessingError` is any failure that is not the file's fault, such as a limit on time. */
 export const SCAN_ERROR_KINDS = [
   'ImageOpenError',
@@ -14,6 +16,9 @@ export const API_ERROR_STATUS = {
   invalid_request: 400,
   email_taken: 400,
   unknown_email: 400,
+  wrong_provider: 400,
+  onboarding_first: 400,
+  invalid_provider_token: 400,
   wrong_code: 400,
   code_expired: 400,
   no_files: 400,
@@ -54,6 +59,8 @@ export interface AbcProblem {
 export interface ApiErrorDetails {
   /** Messages by request field. Each is repeated at the top level of the body, as in `email: [...]`. */
   fields?: Record<string, string[]>;
+  /** With `wrong_provider`: how the account does sign in. */
+  auth_provider?: AuthProvider;
   remaining_attempts?: number;
   retry_after_seconds?: number;
   is_processing_active?: true;

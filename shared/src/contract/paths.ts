@@ -13,6 +13,7 @@ export const paths = {
   tutorialSlides: '/tutorial-slides',
   socialAuth: '/social-auth',
   appleCallback: '/apple-callback',
+  googleCallback: '/google-callback',
   serviceAuthTest: '/service-auth-test',
   myAccount: '/my-account',
   paywall: '/paywall',

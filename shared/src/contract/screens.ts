@@ -8,6 +8,7 @@ export interface RemoteScreens {
     | 'tutorial-slides'
     | 'social-auth'
     | 'apple-callback'
+    | 'google-callback'
     | 'service-auth-test'
     | 'my-account'
     | 'paywall'

@@ -2,7 +2,7 @@ import { type ApiClient, createClient } from '../api';
 import type { ApiErrorBody, Tokens } from '../contract';
 import { flash } from './flash';
 import { platform } from './platform';
-import { readTokens, saveSession, saveTokens, updateUser, useSession } from './session';
+import { readTokens, saveSession, saveTokens, takeDueRefresh, updateUser, useSession } from './session';
 import { sendForm } from './transfer';
 
 let leaving = false;
@@ -11,7 +11,7 @@ let leaving = false;
 export const api: ApiClient = createClient({
   fetch: fetchNoticingBan,
   platform: platform.name,
-  tokens: { get: readTokens, set: replaceTokens },
+  tokens: { get: readTokens, set: replaceTokens, takeDueRefresh },
   // Web Locks exist only in secure contexts. Without them the server's grace for a reused token covers a race.
   withLock: async (task) => (navigator.locks ? navigator.locks.request('stavelight.refresh', task) : task()),
 });

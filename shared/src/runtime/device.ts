@@ -14,8 +14,8 @@ export type ReviewOccasion = 'onboarding' | 'ear' | 'vocal' | 'tools';
 export interface Device {
   /** The reference pitch of the tuner, of singing and of playback. */
   a4Hz: number;
-  /** The answer to the cookie banner. Only `all` allows analytics. */
-  consent?: 'necessary' | 'all';
+  /** The answer to the cookie banner: `informed` if there were no analytics to ask about. Only `all` allows them. */
+  consent?: 'informed' | 'necessary' | 'all';
   hasSeenTutorial?: boolean;
   reviewsAsked?: ReviewOccasion[];
   /** A finished survey. It is sent with the next sign-up. */

@@ -6,14 +6,18 @@ import { storedValue } from './stored-value';
 interface Session {
   tokens: Tokens;
   user: Profile;
+  refreshAtMs?: number;
 }
+
+/** Half the life of an access token, so that a call is seldom refused and sent twice. */
+const REFRESH_EVERY_MS = 12 * 60 * 60 * 1000;
 
 const stored = storedValue<Session>({
   name: 'session',
   version: 1,
   parse(data) {
-    const { tokens, user } = data as Partial<Session>;
-    return tokens?.access && tokens.refresh && user?.id && user.email ? { tokens, user } : undefined;
+    const { tokens, user, refreshAtMs } = data as Partial<Session>;
+    return tokens?.access && tokens.refresh && user?.id && user.email ? { tokens, user, refreshAtMs } : undefined;
   },
 });
 
@@ -25,13 +29,20 @@ export function readTokens(): Tokens | null {
 }
 
 export function saveSession(session: Session | undefined): void {
-  stored.write(session);
+  stored.write(session && { ...session, refreshAtMs: session.refreshAtMs ?? Date.now() + REFRESH_EVERY_MS });
   adoptStored();
 }
 
 export function saveTokens(tokens: Tokens): void {
   const session = stored.read();
-  if (session) saveSession({ ...session, tokens });
+  if (session) saveSession({ user: session.user, tokens });
+}
+
+export function takeDueRefresh(): boolean {
+  const session = stored.read();
+  if (!session?.refreshAtMs || session.refreshAtMs > Date.now()) return false;
+  saveTokens(session.tokens);
+  return true;
 }
 
 /** Ignored if it arrives after that user has signed out. */

@@ -1,12 +1,16 @@
 import { paths } from '@stavelight/shared/contract';
+import { track } from '@stavelight/shared/runtime';
 import { classNames, Logo } from '@stavelight/shared/ui';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigationType } from 'react-router';
 import type { View } from '../routing/table';
+import { BackButton } from './back-button';
+import { CookieBanner } from './cookie-banner';
 import styles from './layout.module.css';
 import { NavigationBar } from './navigation-bar';
 import { ScanProgress } from './scan-progress';
+import { SurveyInvitation } from './survey-invitation';
 import { TopBar } from './top-bar';
 
 const YEAR = new Date().getFullYear();
@@ -17,6 +21,8 @@ export function Layout({ view, children }: { view: View; children: ReactNode }):
   const { pathname } = useLocation();
   const shownPath = useRef(pathname);
   const wentBack = useNavigationType() === 'POP';
+
+  useEffect(() => track('pageview', { screen: view.screen }), [view.screen]);
 
   // What a page load would do: start at the top, and tell a screen reader that the content changed.
   useEffect(() => {
@@ -31,20 +37,24 @@ export function Layout({ view, children }: { view: View; children: ReactNode }):
       <button type="button" className={styles.skip} onClick={() => main.current?.focus()}>
         {t('bars.skip')}
       </button>
-      {view.bars === 'none' ? (
+      {view.bars !== 'none' && <CookieBanner />}
+      {view.bars === 'logo' && (
         <header className={styles.logo}>
+          {view.backTo && <BackButton fallback={view.backTo} className={styles.back} />}
           <Link to={paths.home}>
             <Logo />
           </Link>
         </header>
-      ) : (
+      )}
+      {(view.bars === 'all' || view.bars === 'top') && (
         <TopBar view={view}>{view.bars === 'all' && <NavigationBar area={view.area} />}</TopBar>
       )}
+      {view.bars === 'all' && <SurveyInvitation />}
       <ScanProgress floating={view.bars === 'all'} />
       <main ref={main} tabIndex={-1} className={styles.main}>
         {children}
       </main>
-      {view.bars === 'none' && <footer className={styles.footer}>{t('bars.footer', { year: YEAR })}</footer>}
+      {view.bars === 'logo' && <footer className={styles.footer}>{t('bars.footer', { year: YEAR })}</footer>}
     </div>
   );
 }

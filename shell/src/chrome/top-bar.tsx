@@ -1,11 +1,13 @@
 import { paths } from '@stavelight/shared/contract';
-import { openOverlay, signOut, useSession } from '@stavelight/shared/runtime';
-import { Button, ConfirmDialog, IconButton, Logo, Menu } from '@stavelight/shared/ui';
-import { ArrowLeft, LogOut, UserRound } from 'lucide-react';
+import { openOverlay, platform, useServerConfig, useSession } from '@stavelight/shared/runtime';
+import { Button, classNames, Logo, Menu } from '@stavelight/shared/ui';
+import { CreditCard, LogOut, UserRound } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router';
 import type { View } from '../routing/table';
+import { BackButton } from './back-button';
+import { SignOutDialog } from './sign-out-dialog';
 import styles from './top-bar.module.css';
 
 export function TopBar({ view, children }: { view: View; children: ReactNode }): ReactElement {
@@ -14,26 +16,28 @@ export function TopBar({ view, children }: { view: View; children: ReactNode }):
   const email = useSession(({ user }) => user?.email);
   const { pathname } = useLocation();
   const showsBack = view.bars === 'top' && pathname !== paths.home;
+  const subtitle = view.subtitle ?? view.area;
 
-  function goBack(): void {
-    // The router numbers its own history entries; at 0, going back would leave the site.
-    if (history.state?.idx > 0) void navigate(-1);
-    else void navigate(email ? paths.overview : paths.home);
+  function signIn(): void {
+    if (platform.isNative) void navigate(paths.onboarding);
+    else openOverlay('account/sign-in', { context: 'login' });
   }
 
   return (
-    <header className={styles.bar}>
-      {showsBack && <IconButton icon={ArrowLeft} label={t('actions.back')} className={styles.back} onClick={goBack} />}
-      <Link to={paths.home} className={styles.home}>
+    <header className={classNames(styles.bar, showsBack ? styles.withBack : styles.withTabs)}>
+      {showsBack && (
+        <BackButton fallback={view.backTo ?? (email ? paths.overview : paths.home)} className={styles.back} />
+      )}
+      <Link to={paths.home} aria-label={t('product')} className={styles.home}>
         <Logo />
       </Link>
-      {showsBack && view.area && <span className={styles.area}>{t(`areas.${view.area}.title`)}</span>}
+      {subtitle && <span className={styles.area}>{t(`areas.${subtitle}.title`)}</span>}
       {children}
       <div className={styles.account}>
         {email ? (
           <AccountMenu email={email} />
         ) : (
-          <Button size="sm" onClick={() => openOverlay('account/sign-in', { context: 'login' })}>
+          <Button size="sm" onClick={signIn}>
             {t('bars.sign-in')}
           </Button>
         )}
@@ -45,7 +49,9 @@ export function TopBar({ view, children }: { view: View; children: ReactNode }):
 function AccountMenu({ email }: { email: string }): ReactElement {
   const { t } = useTranslation('common');
   const navigate = useNavigate();
+  const isBillingOn = useServerConfig()?.is_billing_enabled;
   const [confirming, setConfirming] = useState(false);
+  const payment = { label: t('bars.payment'), icon: CreditCard, onSelect: () => void navigate(paths.paymentSettings) };
   return (
     <>
       <Menu
@@ -53,20 +59,13 @@ function AccountMenu({ email }: { email: string }): ReactElement {
         variant="secondary"
         label={t('bars.account')}
         heading={email}
-        items={[{ label: t('sign-out.action'), icon: LogOut, onSelect: () => setConfirming(true) }]}
+        items={[
+          { label: t('bars.profile'), icon: UserRound, onSelect: () => void navigate(paths.myAccount) },
+          ...(isBillingOn ? [payment] : []),
+          { label: t('sign-out.action'), icon: LogOut, onSelect: () => setConfirming(true) },
+        ]}
       />
-      {confirming && (
-        <ConfirmDialog
-          title={t('sign-out.title')}
-          description={t('sign-out.text')}
-          confirmLabel={t('sign-out.action')}
-          onClose={() => setConfirming(false)}
-          onConfirm={() => {
-            void navigate(paths.home);
-            void signOut();
-          }}
-        />
-      )}
+      {confirming && <SignOutDialog onClose={() => setConfirming(false)} />}
     </>
   );
 }

@@ -4,14 +4,13 @@ import { Navigate, useLocation } from 'react-router';
 import { Layout } from '../chrome/layout';
 import { remoteComponent } from '../remotes/load-remote';
 import { RemoteBoundary } from '../remotes/remote-boundary';
-import { Banned } from '../screens/banned';
 import { NoConnection } from '../screens/no-connection';
-import { useConnection } from './connection';
-import { guard, type Visitor } from './guard';
+import { guard } from './guard';
 import type { ShellScreenId, View } from './table';
+import { useVisitor } from './use-visitor';
 
 const shellScreens: Partial<Record<View['screen'], ComponentType>> = {
-  'shell/banned': Banned,
+  'shell/banned': lazy(() => import('../screens/banned')),
   // Not lazy: it is needed exactly when nothing more can be fetched.
   'shell/no-connection': NoConnection,
   'shell/component-tests': lazy(() => import('../screens/component-tests/component-tests')),
@@ -19,14 +18,10 @@ const shellScreens: Partial<Record<View['screen'], ComponentType>> = {
 
 export function Router(): ReactElement {
   const location = useLocation();
-  const online = useConnection((connection) => connection.online);
-  const standing = useSession(({ user }): Visitor['standing'] => {
-    if (!user) return 'guest';
-    return user.role === 'banned' ? 'banned' : 'member';
-  });
+  const visitor = useVisitor();
   const userId = useSession(({ user }) => user?.id);
 
-  const verdict = guard(location, { standing, online });
+  const verdict = guard(location, visitor);
   if ('redirectTo' in verdict) return <Navigate key={verdict.redirectTo} replace to={verdict.redirectTo} />;
 
   const { screen } = verdict.show;

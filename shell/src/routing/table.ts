@@ -2,17 +2,24 @@ import { type AuthContext, paths, type ScreenId } from '@stavelight/shared/contr
 
 export type ShellScreenId = 'shell/banned' | 'shell/component-tests' | 'shell/no-connection';
 
+export type Area = 'ear' | 'vocal' | 'practice' | 'scanner' | 'tools';
+
 export interface View {
   screen: ScreenId | ShellScreenId;
-  /** `all` adds the navigation bar to the top bar; `none` leaves only the logo and a footer. */
-  bars: 'all' | 'top' | 'none';
-  /** Names the area in the top bar; a key under `areas` in the common messages. */
-  area?: 'ear' | 'vocal' | 'practice' | 'scanner' | 'tools';
+  /** `all` adds the navigation bar to the top bar; `logo` has only the logo and a footer; `none` has nothing. */
+  bars: 'all' | 'top' | 'logo' | 'none';
+  /** The tab that it belongs to, which also names it in the top bar. */
+  area?: Area;
+  /** Names it in the top bar instead; a key under `areas` in the common messages. */
+  subtitle?: 'tuner' | 'chords' | 'scales' | 'intervals';
+  /** Where the back arrow leads when there is no history. Beside a lone logo, the arrow shows only with this. */
+  backTo?: string;
 }
 
 export interface Route extends View {
-  access: 'public' | 'signed-in' | 'guest';
-  /** What a guest sees at this address instead of being sent to sign in. */
+  /** `open` is part of the app that guests may use too: unlike `public`, a hard paywall closes it. */
+  access: 'public' | 'open' | 'signed-in' | 'guest';
+  /** What a guest on the web sees at this address instead of being sent to sign in. */
   forGuests?: View;
   /** The screen holds something worth keeping (a score, a half-typed code) and reports failures itself. */
   staysOffline?: boolean;
@@ -20,29 +27,41 @@ export interface Route extends View {
 
 const library: Route = { screen: 'scanner/library', access: 'signed-in', bars: 'all', area: 'scanner' };
 
+const sheet = { bars: 'top', area: 'scanner', staysOffline: true } as const;
+const signIn = { access: 'guest', bars: 'logo' } as const;
+const notice = { access: 'public', bars: 'logo' } as const;
+/** These fill the screen and bring their own way out, which asks before a result is dropped. */
+const session = { bars: 'none', staysOffline: true } as const;
+const tool = { access: 'open', bars: 'top', area: 'tools', backTo: paths.tools, staysOffline: true } as const;
+
 export const routes: Record<string, Route> = {
   [paths.home]: { ...library, forGuests: { screen: 'marketing/scanner-landing', bars: 'top' } },
   [paths.scanner]: library,
   [paths.overview]: library,
   [paths.sheetMusicScanner]: library,
-  [paths.musicSheet]: { screen: 'scanner/sheet', access: 'public', bars: 'top', area: 'scanner', staysOffline: true },
-  [paths.scannerLanding]: { screen: 'marketing/scanner-landing', access: 'public', bars: 'none' },
-  [paths.emailAuth]: { screen: 'account/email-auth', access: 'guest', bars: 'none', staysOffline: true },
-  [paths.editor]: { screen: 'scanner/editor', access: 'signed-in', bars: 'top', area: 'scanner', staysOffline: true },
+  [paths.musicSheet]: { ...sheet, screen: 'scanner/sheet', access: 'open' },
+  [paths.editor]: { ...session, screen: 'scanner/editor', access: 'signed-in' },
   [paths.pdfExport]: { screen: 'scanner/pdf-export', access: 'public', bars: 'none', staysOffline: true },
-  [paths.onboarding]: { screen: 'account/onboarding', access: 'public', bars: 'none' },
-  [paths.tutorialSlides]: { screen: 'account/tutorial-slides', access: 'public', bars: 'none' },
-  [paths.socialAuth]: { screen: 'account/social-auth', access: 'public', bars: 'none' },
-  [paths.appleCallback]: { screen: 'account/apple-callback', access: 'public', bars: 'none' },
-  [paths.serviceAuthTest]: { screen: 'account/service-auth-test', access: 'public', bars: 'none' },
-  [paths.myAccount]: { screen: 'account/my-account', access: 'signed-in', bars: 'none' },
-  [paths.paywall]: { screen: 'account/paywall', access: 'public', bars: 'none' },
-  [paths.specialOffer]: { screen: 'account/special-offer', access: 'public', bars: 'none' },
-  [paths.paymentSuccess]: { screen: 'account/payment-success', access: 'public', bars: 'none' },
-  [paths.paymentFailure]: { screen: 'account/payment-failure', access: 'public', bars: 'none' },
-  [paths.paymentCancel]: { screen: 'account/payment-cancel', access: 'public', bars: 'none' },
+  [paths.scannerLanding]: { ...notice, screen: 'marketing/scanner-landing' },
+
+  [paths.emailAuth]: { ...signIn, screen: 'account/email-auth', backTo: paths.home, staysOffline: true },
+  [paths.socialAuth]: { ...signIn, screen: 'account/social-auth' },
+  [paths.appleCallback]: { ...signIn, screen: 'account/apple-callback' },
+  [paths.googleCallback]: { ...signIn, screen: 'account/google-callback' },
+  [paths.serviceAuthTest]: { ...notice, screen: 'account/service-auth-test' },
+  [paths.onboarding]: { ...notice, screen: 'account/onboarding', staysOffline: true },
+  [paths.tutorialSlides]: { ...notice, screen: 'account/tutorial-slides' },
+  [paths.myAccount]: { screen: 'account/my-account', access: 'signed-in', bars: 'logo', backTo: paths.home },
+
+  [paths.paywall]: { ...notice, screen: 'account/paywall' },
+  [paths.specialOffer]: { ...notice, screen: 'account/special-offer' },
+  [paths.paymentSuccess]: { ...notice, screen: 'account/payment-success' },
+  [paths.paymentFailure]: { ...notice, screen: 'account/payment-failure' },
+  [paths.paymentCancel]: { ...notice, screen: 'account/payment-cancel' },
   [paths.paymentSettings]: { screen: 'account/payment-settings', access: 'signed-in', bars: 'top' },
-  [paths.earProgress]: { screen: 'training/ear-progress', access: 'signed-in', bars: 'all', area: 'ear' },
+
+  // A guest picks the ear test that they may take here.
+  [paths.earProgress]: { screen: 'training/ear-progress', access: 'open', bars: 'all', area: 'ear' },
   [paths.vocalProgress]: { screen: 'training/vocal-progress', access: 'signed-in', bars: 'all', area: 'vocal' },
   [paths.practiceProgress]: {
     screen: 'training/practice-progress',
@@ -50,25 +69,21 @@ export const routes: Record<string, Route> = {
     bars: 'all',
     area: 'practice',
   },
-  [paths.earTraining]: { screen: 'training/ear-training', access: 'public', bars: 'none', staysOffline: true },
-  [paths.vocalTraining]: { screen: 'training/vocal-training', access: 'signed-in', bars: 'none', staysOffline: true },
-  [paths.practice]: { screen: 'training/practice', access: 'signed-in', bars: 'none', staysOffline: true },
-  [paths.singAlong]: {
-    screen: 'training/sing-along',
-    access: 'signed-in',
-    bars: 'top',
-    area: 'practice',
-    staysOffline: true,
-  },
-  [paths.tools]: { screen: 'tools/hub', access: 'public', bars: 'all', area: 'tools', staysOffline: true },
-  [paths.metronome]: { screen: 'tools/metronome', access: 'public', bars: 'top', area: 'tools', staysOffline: true },
-  [paths.tuner]: { screen: 'tools/tuner', access: 'public', bars: 'top', area: 'tools', staysOffline: true },
-  [paths.chords]: { screen: 'tools/chords', access: 'public', bars: 'top', area: 'tools', staysOffline: true },
-  [paths.scales]: { screen: 'tools/scales', access: 'public', bars: 'top', area: 'tools', staysOffline: true },
-  [paths.intervals]: { screen: 'tools/intervals', access: 'public', bars: 'top', area: 'tools', staysOffline: true },
-  [paths.looper]: { screen: 'tools/looper', access: 'public', bars: 'top', area: 'tools', staysOffline: true },
-  [paths.noConnection]: { screen: 'shell/no-connection', access: 'public', bars: 'none', staysOffline: true },
-  [paths.banned]: { screen: 'shell/banned', access: 'public', bars: 'none', staysOffline: true },
+  [paths.earTraining]: { ...session, screen: 'training/ear-training', access: 'open' },
+  [paths.vocalTraining]: { ...session, screen: 'training/vocal-training', access: 'signed-in' },
+  [paths.practice]: { ...session, screen: 'training/practice', access: 'signed-in' },
+  [paths.singAlong]: { ...sheet, screen: 'training/sing-along', access: 'signed-in', area: 'practice' },
+
+  [paths.tools]: { ...tool, screen: 'tools/hub', bars: 'all' },
+  [paths.metronome]: { ...tool, screen: 'tools/metronome' },
+  [paths.tuner]: { ...tool, screen: 'tools/tuner', subtitle: 'tuner' },
+  [paths.chords]: { ...tool, screen: 'tools/chords', subtitle: 'chords' },
+  [paths.scales]: { ...tool, screen: 'tools/scales', subtitle: 'scales' },
+  [paths.intervals]: { ...tool, screen: 'tools/intervals', subtitle: 'intervals' },
+  [paths.looper]: { ...tool, screen: 'tools/looper' },
+
+  [paths.noConnection]: { ...notice, screen: 'shell/no-connection', staysOffline: true },
+  [paths.banned]: { ...notice, screen: 'shell/banned', staysOffline: true },
   [paths.componentTests]: { screen: 'shell/component-tests', access: 'public', bars: 'top', staysOffline: true },
 };
 

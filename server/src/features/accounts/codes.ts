@@ -18,7 +18,7 @@ export interface CodeRequest {
   email: string;
   ip: string;
   /** What the account starts with, if this code creates one. A new code inherits it from the last. */
-  signUp?: Pick<CodeRow, 'promo_code' | 'has_notifications_enabled'>;
+  signUp?: CodeRow['sign_up'];
 }
 
 /** Replaces the address's code and queues its mail. */
@@ -37,13 +37,11 @@ export async function issueCode(deps: Services, tx: Tx, { email, ip, signUp }: C
     await spendHourly(tx, clock, byIp, 'Too many codes were asked for from this network. Try again later.');
   }
 
-  const { promo_code = null, has_notifications_enabled = false } = signUp ?? previous ?? {};
   const code = {
     email,
     id: randomUUID(),
     failed_attempts: 0,
-    promo_code,
-    has_notifications_enabled,
+    sign_up: signUp ?? previous?.sign_up ?? {},
     created_at: clock.now(),
   };
   await tx
@@ -72,8 +70,11 @@ export function findCode(db: Db, email: string): Promise<CodeRow | undefined> {
 
 /** A keyed hash of the row's random id: neither the database nor the mail queue ever holds a code. */
 export function codeText(signer: Signer, code: CodeRow): string {
-  const bytes = signer.digest('sign-in-code', code.id).subarray(0, LIMITS.codeLength);
-  return Array.from(bytes, (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+  return spellCode(signer.digest('sign-in-code', code.id));
+}
+
+export function spellCode(random: Uint8Array): string {
+  return Array.from(random.subarray(0, LIMITS.codeLength), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
 }
 
 export function isExpired({ clock }: Pick<Services, 'clock'>, code: CodeRow): boolean {

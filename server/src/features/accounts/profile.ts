@@ -1,8 +1,10 @@
-import type { Profile, Role, UpdateProfileRequest } from '@stavelight/shared/contract';
+import type { Profile, ProfileChanges, Role } from '@stavelight/shared/contract';
 import type { Db, Row } from '../../platform/db/schema';
+import type { Caller } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
+import { readSurvey } from '../onboarding';
 import { isPremium, loadSubscription } from './entitlements';
-import { pushTokensOf } from './push-tokens';
+import { pushTokensOf, savePushToken } from './push-tokens';
 import { remainingScans } from './quota';
 import { getUser } from './users';
 
@@ -16,33 +18,39 @@ export async function loadProfile(deps: Pick<Services, 'clock' | 'config'>, db: 
     role: roleOf(user, isPremium(subscription)),
     auth_provider: user.auth_provider,
     created_at: user.created_at.toISOString(),
-    // An account exists only once its code has been entered.
+    // An account exists only once its code has been entered, or a provider has vouched for the address.
     has_verified_email: true,
     has_notifications_enabled: user.has_notifications_enabled,
     is_ready_email_enabled: user.is_ready_email_enabled,
     has_onboarding_completed: user.survey !== null,
+    has_scanned: await hasScanned(db, userId),
     had_trial_enabled: user.had_trial,
     has_fcm_token: (await pushTokensOf(db, userId)).length > 0,
     vocal_range: user.vocal_range ?? 'tenor',
     has_chosen_vocal_range: user.vocal_range !== null,
     default_instrument: user.default_instrument,
     starting_level: user.starting_level,
-    is_store_reviewer: user.is_store_reviewer,
+    is_store_reviewer: user.review_code !== null,
     remaining_sheet_scans: await remainingScans(deps, db, userId),
     subscription,
   };
 }
 
-export async function updateProfile(deps: Services, userId: string, changes: UpdateProfileRequest): Promise<Profile> {
-  if (Object.keys(changes).length > 0) {
-    const nickname = changes.nickname === '' ? null : changes.nickname;
-    await deps.db
-      .updateTable('users')
-      .set({ ...changes, nickname })
-      .where('id', '=', userId)
-      .execute();
-  }
-  return loadProfile(deps, deps.db, userId);
+export function updateProfile(deps: Services, caller: Caller, request: ProfileChanges): Promise<Profile> {
+  const { fcm_token: token, onboarding_data: answers, ...fields } = request;
+  const changes = { ...(answers && readSurvey(answers)), ...fields, ...(fields.nickname === '' && { nickname: null }) };
+  return deps.db.transaction().execute(async (tx) => {
+    if (Object.keys(changes).length > 0)
+      await tx.updateTable('users').set(changes).where('id', '=', caller.id).execute();
+    if (token !== undefined)
+      await savePushToken(tx, { token: token ?? '', user_id: caller.id, session_id: caller.sessionId });
+    return loadProfile(deps, tx, caller.id);
+  });
+}
+
+async function hasScanned(db: Db, userId: string): Promise<boolean> {
+  const charges = db.selectFrom('scan_charges').select('scan_id').where('user_id', '=', userId);
+  return (await charges.limit(1).execute()).length > 0;
 }
 
 function roleOf(user: Row<'users'>, hasPremium: boolean): Role {

@@ -16,10 +16,10 @@ const REUSE_GRACE_MS = MINUTE_MS;
 
 const sessionEnded = (): ApiError => new ApiError('unauthorized', 'The session has ended. Sign in again.');
 
-export async function startSession(deps: Deps, tx: Tx, userId: string): Promise<Tokens> {
+export async function startSession(deps: Deps, tx: Tx, userId: string): Promise<{ id: string; tokens: Tokens }> {
   const session = { id: randomUUID(), user_id: userId, generation: 0, expires_at: deps.clock.now(SESSION_LIFE_MS) };
   await tx.insertInto('sessions').values(session).execute();
-  return issueTokens(deps, session);
+  return { id: session.id, tokens: await issueTokens(deps, session) };
 }
 
 export async function authenticate({ db, clock, signer }: Deps, accessToken: string): Promise<Caller> {

@@ -1,23 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { ApiError, LIMITS, type LoginResponse } from '@stavelight/shared/contract';
-import type { Row, Tx } from '../../platform/db/schema';
+import type { Tx } from '../../platform/db/schema';
 import { countEvent, secondsUntilAllowed } from '../../platform/rate-limit';
 import type { Services } from '../../platform/services';
 import { isSameSecret } from '../../platform/signer';
 import { type CodeRow, codeText, isExpired, lockCode } from './codes';
-import { loadProfile } from './profile';
-import { redeemPromo } from './promo-codes';
-import { startSession } from './sessions';
+import { createUser } from './create-user';
+import { type ClaimGuestScans, logIn, wrongProvider } from './log-in';
 import { findUserByEmail } from './users';
 
 const FAILURES_PER_ADDRESS_HOUR = 10;
-
-/** Hands the user the guest scans that this code or ticket stands for, and returns their ids. */
-export type ClaimGuestScans = (
-  tx: Tx,
-  user: Row<'users'>,
-  proof: { codeId: string; ticket?: string },
-) => Promise<string[]>;
 
 interface Attempt {
   email: string;
@@ -32,14 +23,11 @@ export async function verifyCode(deps: Services, attempt: Attempt, claim: ClaimG
     if (code instanceof ApiError) return code;
 
     await tx.deleteFrom('sign_in_codes').where('id', '=', code.id).execute();
-    const user = (await findUserByEmail(tx, code.email)) ?? (await createUser(deps, tx, code));
-    const claimed = user.is_banned ? [] : await claim(tx, user, { codeId: code.id, ticket: attempt.ticket });
-    return {
-      ...(await startSession(deps, tx, user.id)),
-      user: { email: user.email },
-      profile: await loadProfile(deps, tx, user.id),
-      claimed_sheet_ids: claimed,
-    };
+    const user =
+      (await findUserByEmail(tx, code.email)) ?? (await createUser(deps, tx, { email: code.email }, code.sign_up));
+    // A guest's upload sends a code to any address.
+    if (user.auth_provider !== 'email') return wrongProvider(user);
+    return logIn(deps, tx, user, { claim, codeId: code.id, ticket: attempt.ticket, pushToken: code.sign_up.fcm_token });
   });
   if (outcome instanceof ApiError) throw outcome;
   return outcome;
@@ -56,6 +44,8 @@ async function checkCode(deps: Services, tx: Tx, { email, magic_token }: Attempt
   if (!code || isExpired(deps, code)) return new ApiError('code_expired', 'Code expired', { remaining_attempts: 0 });
   if (code.failed_attempts >= LIMITS.codeAttempts) return tooMany;
   if (isSameSecret(codeText(deps.signer, code), magic_token)) return code;
+  const reviewCode = (await findUserByEmail(tx, email))?.review_code;
+  if (reviewCode && isSameSecret(reviewCode, magic_token)) return code;
 
   const failed_attempts = code.failed_attempts + 1;
   await tx.updateTable('sign_in_codes').set({ failed_attempts }).where('id', '=', code.id).execute();
@@ -64,15 +54,4 @@ async function checkCode(deps: Services, tx: Tx, { email, magic_token }: Attempt
   return remaining_attempts > 0
     ? new ApiError('wrong_code', 'The code is not correct.', { remaining_attempts })
     : tooMany;
-}
-
-async function createUser(deps: Services, tx: Tx, code: CodeRow): Promise<Row<'users'>> {
-  const { email, has_notifications_enabled } = code;
-  const user = await tx
-    .insertInto('users')
-    .values({ id: randomUUID(), email, has_notifications_enabled, created_at: deps.clock.now() })
-    .returningAll()
-    .executeTakeFirstOrThrow();
-  if (code.promo_code) await redeemPromo(deps, tx, user.id, code.promo_code);
-  return user;
 }

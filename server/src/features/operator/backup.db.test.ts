@@ -73,7 +73,7 @@ test('a damaged, unfinished or newer backup loads nothing', async () => {
     writeFile(join(folder, name), change(await readFile(join(folder, name), 'utf8')));
 
   await expect(restoreAfter((folder) => rm(join(folder, 'backup.json')))).rejects.toThrow('not a finished backup');
-  await expect(restoreAfter(edit('backup.json', (text) => text.replace('"001-', '"999-')))).rejects.toThrow('newer');
+  await expect(restoreAfter(edit('backup.json', (text) => text.replace(/"\d{3}-/, '"999-')))).rejects.toThrow('newer');
   await expect(restoreAfter(edit('revisions.jsonl', (text) => text.split('\n')[0]))).rejects.toThrow(
     'should hold 2 rows',
   );

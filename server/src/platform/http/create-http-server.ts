@@ -4,24 +4,11 @@ import websocket from '@fastify/websocket';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { MINUTE_MS } from '../clock';
 import type { Services } from '../services';
+import { contentSecurityPolicy } from './content-security-policy';
 import { createErrorHandler } from './errors';
 
 /** Long enough for the largest upload on a slow phone connection. */
 export const REQUEST_TIMEOUT_MS = 30 * MINUTE_MS;
-
-const CONTENT_SECURITY_POLICY = [
-  "default-src 'self'",
-  "script-src 'self' 'wasm-unsafe-eval'",
-  // abcjs writes style attributes and a style element into the notation.
-  "style-src 'self' 'unsafe-inline'",
-  "img-src 'self' blob: data:",
-  "media-src 'self' blob:",
-  "worker-src 'self' blob:",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-  "frame-ancestors 'none'",
-].join('; ');
 
 export async function createHttpServer({ config, log }: Pick<Services, 'config' | 'log'>): Promise<FastifyInstance> {
   const handleError = createErrorHandler(log);
@@ -35,9 +22,10 @@ export async function createHttpServer({ config, log }: Pick<Services, 'config' 
   });
   app.setErrorHandler(handleError);
 
+  const policy = contentSecurityPolicy(config);
   app.addHook('onRequest', async (_request, reply) => {
     reply.headers({
-      'content-security-policy': CONTENT_SECURITY_POLICY,
+      'content-security-policy': policy,
       'x-content-type-options': 'nosniff',
       'referrer-policy': 'same-origin',
     });

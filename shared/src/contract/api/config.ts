@@ -1,11 +1,22 @@
+import type { SocialProvider } from '../enums';
 import type { CodeSentResponse } from './accounts';
 import type { PaymentsConfig } from './payments';
+
+/** The ids under which a provider knows this product. */
+export interface SignInClients {
+  authorize_url: string;
+  web_client_id: string | null;
+  ios_client_id: string | null;
+}
 
 /** What anyone may know about how this server is set up. */
 export interface ConfigResponse extends CodeSentResponse, PaymentsConfig {
   is_billing_enabled: boolean;
   /** In the native apps, a hard paywall cannot be closed. */
   is_soft_paywall: boolean;
+  is_survey_enabled: boolean;
+  /** A provider that is not set up is absent. */
+  sign_in: Partial<Record<SocialProvider, SignInClients>>;
   support_email: string | null;
   analytics_url: string | null;
   /** Where the native apps can be had, once they are published. */

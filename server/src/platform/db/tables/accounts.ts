@@ -1,4 +1,4 @@
-import type { Profile, StartingLevel, SurveyAnswers, VocalRange } from '@stavelight/shared/contract';
+import type { NewAccountFields, Profile, StartingLevel, SurveyAnswers, VocalRange } from '@stavelight/shared/contract';
 import type { Generated } from 'kysely';
 
 export interface AccountTables {
@@ -9,6 +9,10 @@ export interface AccountTables {
     role: Generated<'trial' | 'admin'>;
     is_banned: Generated<boolean>;
     auth_provider: Generated<Profile['auth_provider']>;
+    /** The `sub` by which Google or Apple knows this person. */
+    provider_subject: string | null;
+    /** Encrypted: what Apple needs to be told when the account is deleted. */
+    apple_grant: string | null;
     bonus_scans: Generated<number>;
     has_notifications_enabled: Generated<boolean>;
     is_ready_email_enabled: Generated<boolean>;
@@ -17,7 +21,8 @@ export interface AccountTables {
     starting_level: Generated<StartingLevel>;
     survey: SurveyAnswers | null;
     had_trial: Generated<boolean>;
-    is_store_reviewer: Generated<boolean>;
+    /** Set on a store-review account, whose reviewer has no mailbox to fetch a code from. */
+    review_code: string | null;
     created_at: Date;
   };
   promo_codes: { code: string; scans: number; premium_days: number };
@@ -26,8 +31,7 @@ export interface AccountTables {
     email: string;
     id: string;
     failed_attempts: number;
-    promo_code: string | null;
-    has_notifications_enabled: boolean;
+    sign_up: NewAccountFields;
     created_at: Date;
   };
   sessions: { id: string; user_id: string; generation: number; expires_at: Date };

@@ -1,4 +1,0 @@
-// SCAFFOLD: replace.
-export function AppleCallbackScreen(): null {
-  return null;
-}

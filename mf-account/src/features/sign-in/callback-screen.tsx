@@ -1,0 +1,2 @@
+export const AppleCallbackScreen = (): null => null;
+export const GoogleCallbackScreen = AppleCallbackScreen;

@@ -1,0 +1,54 @@
+import { ApiError, type Connection, type LoginResponse, type SocialProvider } from '@stavelight/shared/contract';
+import type { Row, Tx } from '../../platform/db/schema';
+import type { Identity } from '../../platform/identity/provider';
+import { lockKey } from '../../platform/rate-limit';
+import type { Services } from '../../platform/services';
+import { lockCode } from './codes';
+import { createUser } from './create-user';
+import { type ClaimGuestScans, logIn, wrongProvider } from './log-in';
+import { assertKnownPromo } from './promo-codes';
+import { findUserByEmail } from './users';
+
+interface Visit {
+  provider: SocialProvider;
+  identity: Identity;
+  request: Connection;
+}
+
+/** Signs in the person whom a provider has vouched for, and makes their account if this is a sign-up. */
+export function connect(deps: Services, visit: Visit, claim: ClaimGuestScans): Promise<LoginResponse> {
+  const { provider, identity, request } = visit;
+  return deps.db.transaction().execute(async (tx) => {
+    await lockKey(tx, `subject:${provider}:${identity.subject}`);
+    const known = await tx
+      .selectFrom('users')
+      .selectAll()
+      .where('auth_provider', '=', provider)
+      .where('provider_subject', '=', identity.subject)
+      .executeTakeFirst();
+    const user = known ? await followAddress(tx, known, identity.email) : await signUp(deps, tx, visit);
+    return logIn(deps, tx, user, { claim, ticket: request.ticket, pushToken: request.fcm_token });
+  });
+}
+
+async function signUp(deps: Services, tx: Tx, { provider, identity, request }: Visit): Promise<Row<'users'>> {
+  const { email, subject } = identity;
+  if (!email) throw new ApiError('invalid_provider_token', 'The provider gave no verified e-mail address.');
+  await lockCode(tx, email);
+  const other = await findUserByEmail(tx, email);
+  if (other) throw wrongProvider(other);
+
+  const isSignUp = request.context ? request.context === 'signup' : Boolean(request.onboarding);
+  if (!isSignUp) throw new ApiError('onboarding_first', 'There is no account yet. Complete onboarding to make one.');
+  await assertKnownPromo(tx, request.promo_code);
+  return createUser(deps, tx, { email, auth_provider: provider, provider_subject: subject }, request);
+}
+
+/** Mail should go where the person now is, unless another account has that address. */
+async function followAddress(tx: Tx, user: Row<'users'>, email: string | undefined): Promise<Row<'users'>> {
+  if (!email || email === user.email) return user;
+  await lockCode(tx, email);
+  if (await findUserByEmail(tx, email)) return user;
+  await tx.updateTable('users').set({ email }).where('id', '=', user.id).execute();
+  return { ...user, email };
+}

@@ -1,0 +1,2 @@
+export { readSurvey } from './read-survey';
+export { onboardingRoutes } from './routes';

@@ -1,0 +1,35 @@
+import type { Config } from '../../config';
+
+const STRIPE_JS = ['https://js.stripe.com', 'https://*.js.stripe.com'];
+const STRIPE_CHECKOUT = 'https://checkout.stripe.com';
+
+/** No inline script, and no other origin than those of the services that the operator has set up. */
+export function contentSecurityPolicy({ billing, accounts, soundBanks }: Config): string {
+  const embedsCheckout = Boolean(billing.stripe?.publishableKey);
+  const stripe = (...sources: string[]): string[] => (embedsCheckout ? sources : []);
+  const contacted = [accounts.analyticsUrl, ...soundBanks.map(({ url }) => url)];
+
+  const directives = {
+    'default-src': ["'self'"],
+    // PDF previews and the looper's time stretcher are WebAssembly; the latter is an audio worklet made from a blob.
+    'script-src': ["'self'", "'wasm-unsafe-eval'", 'blob:', ...stripe(...STRIPE_JS, STRIPE_CHECKOUT)],
+    'connect-src': [
+      "'self'",
+      ...contacted.flatMap((url) => (url ? [new URL(url).origin] : [])),
+      ...stripe('https://api.stripe.com', STRIPE_CHECKOUT),
+    ],
+    'frame-src': ["'self'", ...stripe(...STRIPE_JS, STRIPE_CHECKOUT, 'https://hooks.stripe.com')],
+    // abcjs writes style attributes and a style element into the notation.
+    'style-src': ["'self'", "'unsafe-inline'"],
+    'img-src': ["'self'", 'blob:', 'data:', ...stripe('https://*.stripe.com')],
+    'media-src': ["'self'", 'blob:'],
+    'worker-src': ["'self'", 'blob:'],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+    'form-action': ["'self'"],
+    'frame-ancestors': ["'none'"],
+  };
+  return Object.entries(directives)
+    .map(([name, sources]) => [name, ...new Set(sources)].join(' '))
+    .join('; ');
+}
