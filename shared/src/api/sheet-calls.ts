@@ -1,5 +1,6 @@
 import {
   endpoints,
+  type ImportResponse,
   type Revision,
   type RevisionSummary,
   type Sheet,
@@ -28,6 +29,8 @@ export interface SheetCalls {
   listSheets(page?: number, filter?: string): Promise<SheetListResponse>;
   getSheet(id: string, options?: { ticket?: string }): Promise<Sheet>;
   uploadSheet(request: UploadRequest): Promise<UploadResponse>;
+  /** Takes one MusicXML, MXL or ABC file, and answers once the sheet is ready. */
+  importSheet(request: UploadRequest): Promise<ImportResponse>;
   updateSheet(id: string, changes: UpdateSheetRequest): Promise<UpdateSheetResponse>;
   deleteSheet(id: string): Promise<void>;
   scanAgain(id: string): Promise<{ id: string }>;
@@ -44,6 +47,7 @@ export function sheetCalls(call: Caller): SheetCalls {
     getSheet: (id, { ticket } = {}) =>
       callForData({ endpoint: endpoints.getSheet, params: { id }, headers: ticket ? { [TICKET_HEADER]: ticket } : {} }),
     uploadSheet: (request) => call({ endpoint: endpoints.uploadSheet, form: toForm(request) }),
+    importSheet: (request) => call({ endpoint: endpoints.importSheet, form: toForm(request) }),
     updateSheet: (id, json) => call({ endpoint: endpoints.updateSheet, params: { id }, json }),
     deleteSheet: (id) => call({ endpoint: endpoints.deleteSheet, params: { id } }),
     scanAgain: (id) => callForData({ endpoint: endpoints.scanAgain, json: { id } }),

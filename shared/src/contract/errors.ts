@@ -27,6 +27,7 @@ export const API_ERROR_STATUS = {
   multiple_pdf: 400,
   mixed_types: 400,
   invalid_abc: 400,
+  unreadable_score: 400,
   is_processing_active: 400,
   zero_scans_left: 400,
   unauthorized: 401,

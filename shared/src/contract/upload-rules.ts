@@ -1,27 +1,33 @@
 import { LIMITS } from './limits';
 
+/** What can be scanned, and what can be imported as it is. */
 export type UploadFormat = 'pdf' | 'jpg' | 'png' | 'heic';
+export type ImportFormat = 'musicxml' | 'mxl' | 'abc';
+export type StoredFormat = UploadFormat | ImportFormat;
 
-const FORMAT_BY_EXTENSION = new Map<string, UploadFormat>([
-  ['pdf', 'pdf'],
-  ['jpg', 'jpg'],
-  ['jpeg', 'jpg'],
-  ['png', 'png'],
-  ['heic', 'heic'],
-]);
+type FormatTable<Format extends string> = Record<Format, { type: string; extensions: string[] }>;
 
-export const UPLOAD_MIME_TYPES: Record<UploadFormat, string> = {
-  pdf: 'application/pdf',
-  jpg: 'image/jpeg',
-  png: 'image/png',
-  heic: 'image/heic',
+const UPLOAD_FORMATS: FormatTable<UploadFormat> = {
+  pdf: { type: 'application/pdf', extensions: ['pdf'] },
+  jpg: { type: 'image/jpeg', extensions: ['jpg', 'jpeg'] },
+  png: { type: 'image/png', extensions: ['png'] },
+  heic: { type: 'image/heic', extensions: ['heic'] },
 };
 
+const IMPORT_FORMATS: FormatTable<ImportFormat> = {
+  musicxml: { type: 'application/vnd.recordare.musicxml+xml', extensions: ['musicxml', 'xml'] },
+  mxl: { type: 'application/vnd.recordare.musicxml', extensions: ['mxl'] },
+  // Tunes that were copied from a web page are usually saved as plain text.
+  abc: { type: 'text/vnd.abc', extensions: ['abc', 'txt'] },
+};
+
+export function mimeType(format: StoredFormat): string {
+  return { ...UPLOAD_FORMATS, ...IMPORT_FORMATS }[format].type;
+}
+
 /** For the `accept` attribute of a file input. */
-export const UPLOAD_ACCEPT: string = [
-  ...[...FORMAT_BY_EXTENSION.keys()].map((extension) => `.${extension}`),
-  ...Object.values(UPLOAD_MIME_TYPES),
-].join(',');
+export const UPLOAD_ACCEPT: string = /* @__PURE__ */ toAccept(UPLOAD_FORMATS);
+export const IMPORT_ACCEPT: string = /* @__PURE__ */ toAccept(IMPORT_FORMATS);
 
 /** The part of a browser `File` that the rules look at. */
 export interface UploadCandidate {
@@ -46,12 +52,38 @@ export function findUploadProblem(files: readonly UploadCandidate[]): UploadProb
   return undefined;
 }
 
-/** What a file claims to be, by extension or else by MIME type. Only the recogniser looks at its content. */
+/** An import takes one file. */
+export function findImportProblem(files: readonly UploadCandidate[]): UploadProblem | undefined {
+  const [file] = files;
+  if (!file) return 'no_files';
+  if (files.length > 1) return 'too_many_files';
+  if (!importFormat(file)) return 'unsupported_type';
+  return file.size > LIMITS.maxFileBytes ? 'file_too_large' : undefined;
+}
+
+/** What a file claims to be, by extension or else by MIME type. Only its reader looks at its content. */
 export function uploadFormat(file: Pick<UploadCandidate, 'name' | 'type'>): UploadFormat | undefined {
-  const extension = /\.([^.]+)$/.exec(file.name)?.[1]?.toLowerCase() ?? '';
-  const type = file.type.toLowerCase();
+  return findFormat(UPLOAD_FORMATS, file);
+}
+
+export function importFormat(file: Pick<UploadCandidate, 'name' | 'type'>): ImportFormat | undefined {
+  return findFormat(IMPORT_FORMATS, file);
+}
+
+function findFormat<Format extends string>(
+  table: FormatTable<Format>,
+  { name, type }: Pick<UploadCandidate, 'name' | 'type'>,
+): Format | undefined {
+  const extension = /\.([^.]+)$/.exec(name)?.[1]?.toLowerCase() ?? '';
+  const formats = Object.keys(table) as Format[];
   return (
-    FORMAT_BY_EXTENSION.get(extension) ??
-    [...FORMAT_BY_EXTENSION.values()].find((format) => UPLOAD_MIME_TYPES[format] === type)
+    formats.find((format) => table[format].extensions.includes(extension)) ??
+    formats.find((format) => table[format].type === type.toLowerCase())
   );
+}
+
+function toAccept(table: FormatTable<string>): string {
+  return Object.values(table)
+    .flatMap(({ type, extensions }) => [...extensions.map((extension) => `.${extension}`), type])
+    .join(',');
 }

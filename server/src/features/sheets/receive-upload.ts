@@ -1,11 +1,9 @@
 import {
   ApiError,
-  findUploadProblem,
   LIMITS,
+  type StoredFormat,
   type UploadCandidate,
-  type UploadFormat,
   type UploadProblem,
-  uploadFormat,
 } from '@stavelight/shared/contract';
 import type { FastifyRequest } from 'fastify';
 import { errorCode, errorMessage } from '../../platform/error-code';
@@ -24,8 +22,16 @@ const PROBLEM_SENTENCES: Record<UploadProblem, string> = {
   mixed_types: 'A PDF cannot be combined with pictures.',
 };
 
+/** Which files a route takes. */
+export interface FileRules {
+  findProblem: (files: UploadCandidate[]) => UploadProblem | undefined;
+  formatOf: (file: UploadCandidate) => StoredFormat | undefined;
+  /** Where the words for a scan do not fit. */
+  sentences?: Partial<Record<UploadProblem, string>>;
+}
+
 export interface ReceivedFile extends UploadCandidate {
-  format: UploadFormat;
+  format: StoredFormat;
   storageKey: string;
 }
 
@@ -40,6 +46,7 @@ export async function receiveUpload(
   request: FastifyRequest,
   store: FileStore,
   prefix: string,
+  rules: FileRules,
 ): Promise<ReceivedUpload> {
   if (!request.isMultipart()) throw new ApiError('invalid_request', 'Send the upload as multipart/form-data.');
   if (Number(request.headers['content-length']) > LIMITS.maxFiles * LIMITS.maxFileBytes + FORM_ALLOWANCE_BYTES) {
@@ -57,17 +64,17 @@ export async function receiveUpload(
         continue;
       }
       const file = { name: cleanFileName(part.filename), type: part.mimetype, size: 0 };
-      assertAcceptable([...files, file]);
+      assertAcceptable([...files, file], rules);
       const storageKey = `${prefix}/${files.length + 1}`;
       const size = await store.put(storageKey, withinSizeLimit(part.file));
-      files.push({ ...file, size, storageKey, format: uploadFormat(file) as UploadFormat, field: part.fieldname });
+      files.push({ ...file, size, storageKey, format: rules.formatOf(file) as StoredFormat, field: part.fieldname });
     }
   } catch (error) {
     // Discard the rest, or a browser that is still sending would never read the answer.
     request.raw.unpipe().resume();
     throw explain(error);
   }
-  assertAcceptable(files);
+  assertAcceptable(files, rules);
 
   const pageNumbers = files.map(({ field }, index) =>
     pageNumber(fields.get(field.replace(/file$/, 'page_number')), index),
@@ -78,13 +85,13 @@ export async function receiveUpload(
   return { fields: Object.fromEntries(fields), files: ordered.map(({ file }) => file) };
 }
 
-function assertAcceptable(files: UploadCandidate[]): void {
-  const problem = findUploadProblem(files);
-  if (problem) throw refusal(problem);
+function assertAcceptable(files: UploadCandidate[], { findProblem, sentences }: FileRules): void {
+  const problem = findProblem(files);
+  if (problem) throw refusal(problem, sentences?.[problem]);
 }
 
-function refusal(problem: UploadProblem): ApiError {
-  return new ApiError(problem, PROBLEM_SENTENCES[problem]);
+function refusal(problem: UploadProblem, sentence = PROBLEM_SENTENCES[problem]): ApiError {
+  return new ApiError(problem, sentence);
 }
 
 async function* withinSizeLimit(content: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {

@@ -1,10 +1,11 @@
-import { endpoints, LIMITS, type StatusResponse, TICKET_HEADER, UPLOAD_MIME_TYPES } from '@stavelight/shared/contract';
+import { endpoints, LIMITS, mimeType, type StatusResponse, TICKET_HEADER } from '@stavelight/shared/contract';
 import { listSheetsQuery, scanAgainRequest, updateSheetRequest } from '@stavelight/shared/contract/schemas';
 import { parse, type Route, route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { loadProfile } from '../accounts';
 import { getOwnSheet, getReadableSheet } from './access';
 import { deleteSheet } from './delete-sheet';
+import { importSheet } from './import-sheet';
 import { listSheets } from './list-sheets';
 import { getPagePicture } from './page-picture';
 import { progressMessage } from './progress-message';
@@ -34,6 +35,9 @@ export function sheetRoutes(deps: Services): Route[] {
     route(endpoints.uploadSheet, { access: 'guest-or-signed-in', status: 201 }, ({ user, request }) =>
       uploadSheet(deps, user?.id, request),
     ),
+    route(endpoints.importSheet, { access: 'guest-or-signed-in', status: 201 }, ({ user, request }) =>
+      importSheet(deps, user?.id, request),
+    ),
     route(endpoints.getSheet, { access: 'guest-or-signed-in' }, async ({ user, params, request }) => {
       const sheet = await getReadableSheet(deps, db, params.id, {
         user,
@@ -58,7 +62,7 @@ export function sheetRoutes(deps: Services): Route[] {
       const sheet = await getOwnSheet(db, user.id, params.id);
       const file = await getFile(db, sheet.id, toNumber(params.number));
       const content = await deps.files.read(file.storage_key);
-      reply.type(UPLOAD_MIME_TYPES[file.format]).header('content-disposition', attachment(file.name));
+      reply.type(mimeType(file.format)).header('content-disposition', attachment(file.name));
       return content;
     }),
     route(endpoints.getSheetPage, { access: 'signed-in' }, async ({ user, params }) => ({

@@ -1,82 +1,33 @@
 import { randomUUID } from 'node:crypto';
-import type { UploadResponse } from '@stavelight/shared/contract';
-import { uploadFields } from '@stavelight/shared/contract/schemas';
+import { findUploadProblem, type UploadResponse, uploadFormat } from '@stavelight/shared/contract';
 import type { FastifyRequest } from 'fastify';
-import { SECOND_MS } from '../../platform/clock';
-import type { Tx } from '../../platform/db/schema';
-import { REQUEST_TIMEOUT_MS } from '../../platform/http/create-http-server';
-import { invalidFields, parse } from '../../platform/http/route';
-import { spendHourly } from '../../platform/rate-limit';
 import type { Services } from '../../platform/services';
-import { codeDelivery, issueCodeUnlessFresh } from '../accounts';
-import type { SheetRow } from './access';
-import { removeOrphanedFiles, storagePrefix } from './delete-sheet';
-import { receiveUpload } from './receive-upload';
+import { acceptUpload } from './accept-upload';
 import { assertMayScan, claimScanSlot } from './scan-slot';
 
-const GUEST_SCANS_PER_ADDRESS_HOUR = 5;
-const GUEST_UPLOADS_PER_IP_HOUR = 30;
+const RULES = { findProblem: findUploadProblem, formatOf: uploadFormat };
 
-type Ownership = Partial<Pick<SheetRow, 'owner_id' | 'guest_email' | 'guest_code_id'>>;
-
+/** Takes pages, and queues their scan. */
 export async function uploadSheet(
   deps: Services,
   userId: string | undefined,
   request: FastifyRequest,
 ): Promise<UploadResponse> {
-  const { db, jobs, clock, log } = deps;
-  const [sheetId, scanId] = [randomUUID(), randomUUID()];
-  // Refuse before taking in up to 200 MB. The transaction below has the last word.
-  if (userId) await assertMayScan(deps, db, userId);
-  else await countGuestUpload(deps, request.ip);
+  // Refuse before taking in up to 200 MB. The transaction has the last word.
+  if (userId) await assertMayScan(deps, deps.db, userId);
 
-  // If this process dies between storing the files and storing the sheet, this job finds them.
-  await jobs.enqueue(db, 'remove-files', { sheetId }, (2 * REQUEST_TIMEOUT_MS) / SECOND_MS);
-  try {
-    const { fields, files } = await receiveUpload(request, deps.files, storagePrefix(sheetId));
-    const { title, email } = parse(uploadFields, userId ? { title: fields.title } : fields);
-
-    await db.transaction().execute(async (tx) => {
-      if (userId) await claimScanSlot(deps, tx, { userId, scanId });
-      const ownership = userId ? { owner_id: userId } : await admitGuest(deps, tx, email, request.ip);
-      await tx
-        .insertInto('sheets')
-        .values({ id: sheetId, ...ownership, title, state: 'InProgress', scan_id: scanId, created_at: clock.now() })
-        .execute();
-      const rows = files.map(({ name, format, size, storageKey }, index) => {
-        return { sheet_id: sheetId, number: index + 1, name, format, size_bytes: size, storage_key: storageKey };
-      });
-      await tx.insertInto('sheet_files').values(rows).execute();
-      await jobs.enqueue(tx, 'scan', { sheetId, scanId });
-    });
-  } catch (error) {
-    await removeOrphanedFiles(deps, { sheetId }).catch((cause) =>
-      log.error('A refused upload left files behind.', cause),
-    );
-    throw error;
-  }
-
-  if (userId) return { id: sheetId, account: { is_verification_required: false } };
-  const account = { is_verification_required: true, ...codeDelivery(deps) };
-  return { id: sheetId, account, ticket: deps.signer.sign('sheet-ticket', sheetId) };
-}
-
-async function countGuestUpload({ db, clock, config }: Services, ip: string): Promise<void> {
-  if (!config.limitsByIp) return;
-  const limit = { key: `guest-uploads-from:${ip}`, max: GUEST_UPLOADS_PER_IP_HOUR };
-  const refusal = 'Too many uploads came from this network. Sign in, or try again later.';
-  await db.transaction().execute((tx) => spendHourly(tx, clock, limit, refusal));
-}
-
-async function admitGuest(deps: Services, tx: Tx, email: string | undefined, ip: string): Promise<Ownership> {
-  if (!email) throw invalidFields({ email: ['Give an e-mail address, or sign in.'] });
-  const code = await issueCodeUnlessFresh(deps, tx, { email, ip });
-  const limit = { key: `guest-scans-for:${email}`, max: GUEST_SCANS_PER_ADDRESS_HOUR };
-  await spendHourly(
-    tx,
-    deps.clock,
-    limit,
-    'Too many scans were started for this address. Sign in, or try again later.',
+  return acceptUpload(
+    deps,
+    userId,
+    request,
+    RULES,
+    async ({ title, isTitleProvisional }) =>
+      async (tx, insertSheet) => {
+        const scanId = randomUUID();
+        if (userId) await claimScanSlot(deps, tx, { userId, scanId });
+        const provisional_title = isTitleProvisional ? title : null;
+        const sheetId = await insertSheet({ title, provisional_title, state: 'InProgress', scan_id: scanId });
+        await deps.jobs.enqueue(tx, 'scan', { sheetId, scanId });
+      },
   );
-  return { guest_email: email, guest_code_id: code.id };
 }

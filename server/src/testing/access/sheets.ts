@@ -6,6 +6,8 @@ const sheetId = ({ id }) => ({ id });
 export const SHEET_ACCESS = [
   { route: 'listSheets', statuses: [401, 200, 200, 403, 200] },
   { route: 'uploadSheet', statuses: [201, 201, 201, 403, 201] },
+  // Sent without a file, which only those who may import are told.
+  { route: 'importSheet', statuses: [400, 400, 400, 403, 400] },
   { route: 'getSheet', statuses: [404, 404, 404, 403, 200] },
   { route: 'getSheet', sheet: 'public', statuses: [200, 200, 200, 403, 200] },
   { route: 'getSheet', sheet: 'reported', statuses: [404, 404, 200, 403, 200] },

@@ -140,6 +140,11 @@ export interface UploadResponse {
   ticket?: string;
 }
 
+export interface ImportResponse extends UploadResponse {
+  /** English sentences on what the file holds and the score does not keep. */
+  warnings: string[];
+}
+
 export interface RevisionSummary {
   number: number;
   /** `refused` holds a save from a stale tab. It was never the current revision. */

@@ -3,6 +3,7 @@ import type { Endpoint } from './endpoint';
 export const sheetEndpoints = {
   listSheets: { method: 'GET', path: '/musicsheets/' },
   uploadSheet: { method: 'POST', path: '/musicsheets/' },
+  importSheet: { method: 'POST', path: '/musicsheets/import/' },
   getSheet: { method: 'GET', path: '/musicsheets/:id/' },
   updateSheet: { method: 'PATCH', path: '/musicsheets/:id/' },
   deleteSheet: { method: 'DELETE', path: '/musicsheets/:id/' },

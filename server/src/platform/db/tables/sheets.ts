@@ -4,7 +4,7 @@ import type {
   ScanErrorKind,
   SheetState,
   SheetSummary,
-  UploadFormat,
+  StoredFormat,
   Visibility,
 } from '@stavelight/shared/contract';
 import type { Generated } from 'kysely';
@@ -42,7 +42,7 @@ export interface SheetTables {
     sheet_id: string;
     number: number;
     name: string;
-    format: UploadFormat;
+    format: StoredFormat;
     size_bytes: number;
     storage_key: string;
   };
