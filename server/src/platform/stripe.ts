@@ -48,16 +48,3 @@ export function unlessMissing(error: unknown): undefined {
   if ((error as Partial<Stripe.errors.StripeError>).code === 'resource_missing') return undefined;
   throw error;
 }
-
-/** What the embedded checkout loads, by Content-Security-Policy directive. The hosted one needs nothing. */
-export function stripePageSources(config: StripeConfig | undefined): Record<string, string[]> {
-  if (!config?.publishableKey) return {};
-  if (config.standInOrigin) return { 'frame-src': [config.standInOrigin] };
-  const scripts = ['https://js.stripe.com', 'https://*.js.stripe.com', 'https://checkout.stripe.com'];
-  return {
-    'script-src': scripts,
-    'frame-src': [...scripts, 'https://hooks.stripe.com'],
-    'connect-src': ['https://api.stripe.com', 'https://checkout.stripe.com'],
-    'img-src': ['https://*.stripe.com'],
-  };
-}
