@@ -14,6 +14,7 @@ export type ScanErrorKind = (typeof SCAN_ERROR_KINDS)[number];
 /** Every code the API can answer with, and its HTTP status. */
 export const API_ERROR_STATUS = {
   invalid_request: 400,
+  impossible_result: 400,
   email_taken: 400,
   unknown_email: 400,
   wrong_provider: 400,
@@ -33,6 +34,7 @@ export const API_ERROR_STATUS = {
   unauthorized: 401,
   payment_failed: 402,
   forbidden: 403,
+  premium_required: 403,
   banned: 403,
   not_found: 404,
   stale_revision: 409,

@@ -4,10 +4,12 @@ import { watchDevice } from './device';
 import { setGuestScan } from './guest-scan';
 import { followScan } from './scan';
 import { saveSession, updateUser, useSession, watchOtherTabs } from './session';
+import { watchTrainingResults } from './training-results';
 
 /** Called once by the shell. */
 export function startSession(): void {
   watchDevice();
+  watchTrainingResults();
   watchOtherTabs(() => void refreshStatus());
   void refreshStatus();
 }

@@ -20,4 +20,5 @@ export { followScan, type RunningScan, SCAN_FLASH_TOPIC, updateScan, useScan } f
 export { loadServerConfig, useServerConfig } from './server-config';
 export { readTokens, updateUser, useSession } from './session';
 export { type StoredFormat, type StoredValue, storedValue } from './stored-value';
+export { type Delivery, reportTraining, sendWaitingResults } from './training-results';
 export { type Transfer, useTransfer } from './transfer';
