@@ -1,4 +1,4 @@
-import { INTERVALS, keyLabel, type Pitch, parsePitch, toMidi } from '../../theory';
+import { INTERVALS, keyLabel, parsePitch, toMidi } from '../../theory';
 import {
   type Asking,
   absolutePitch,
@@ -14,6 +14,7 @@ import {
 } from './ear-drafts';
 import { chooseOptions, OPTION_COUNTS } from './ear-options';
 import type { EarDraft, EarExample, EarQuestion, EarStyle } from './ear-question';
+import type { Leap } from './find-leaps';
 import { itemName } from './item-names';
 import { dueItems, planItems, type ReviewItem } from './plan-items';
 import { Random } from './random';
@@ -28,14 +29,6 @@ import {
   earItems,
   type Level,
 } from './syllabus';
-
-/** Two notes that follow one another in a piece. */
-export interface Leap {
-  item: string;
-  from: Pitch;
-  to: Pitch;
-  bar: number;
-}
 
 export interface EarTestOptions {
   category: EarCategory;
