@@ -6,3 +6,4 @@ export { Random } from './random';
 export * from './sound';
 export * from './syllabus';
 export * from './vocal-test';
+export * from './warm-up';
