@@ -36,6 +36,8 @@ export const paths = {
   scales: '/tools-scales',
   intervals: '/tools-intervals',
   looper: '/tools-audio',
+  privacyPolicy: '/privacy-policy',
+  termsOfService: '/terms-of-service',
   noConnection: '/no-connection',
   banned: '/banned',
   componentTests: '/component-tests',
