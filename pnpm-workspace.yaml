@@ -80,6 +80,7 @@ catalog:
   "@codemirror/state": 6.7.6
   "@codemirror/lint": 6.9.8
   "@codemirror/commands": 6.11.2
+  comlink: 4.4.2
   zod: 4.6.7
   zustand: 5.1.0
 
