@@ -82,7 +82,7 @@ function assembleStaff(voices: VoiceReader[], fullLengths: Fraction[], source: A
         const reader = pitchReaders[voice] as PitchReader;
         reader.startBar();
         for (const event of draft?.events ?? []) reader.read(event, clefAt(clefs, event.onset));
-        return toVoice(draft, full);
+        return toVoice(draft, full, source);
       }),
     };
     [clef, key] = [stated.at(-1)?.clef ?? clef, statedKey];
@@ -92,11 +92,12 @@ function assembleStaff(voices: VoiceReader[], fullLengths: Fraction[], source: A
   return { ...opening, measures };
 }
 
-function toVoice(measure: VoiceMeasure | undefined, full: Fraction): Voice {
+function toVoice(measure: VoiceMeasure | undefined, full: Fraction, source: AbcSource): Voice {
   const drafts = measure?.events ?? [];
   const events: ScoreEvent[] = [];
   for (const draft of drafts) {
     const event = stretchToBar(draft, drafts.length === 1, full);
+    source.places.set(event, draft.element);
     const before = events.at(-1);
     if (before?.kind === 'gap' && !before.tuplet && isBareGap(event))
       before.duration = add(before.duration, event.duration);

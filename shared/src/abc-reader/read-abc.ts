@@ -1,5 +1,5 @@
 import abcjs from 'abcjs';
-import { type Part, resolveScore, SCORE_VERSION, type Score, type Staff } from '../score';
+import { type AbcText, type Part, resolveScore, SCORE_VERSION, type Score, type Staff } from '../score';
 import { assemble } from './assemble';
 import { VoiceReader } from './read-voice';
 import { AbcError, type AbcProblem, AbcSource } from './source';
@@ -7,7 +7,8 @@ import type { Tune, TuneStaff } from './tune';
 import { toTempo, toText } from './values';
 
 /** `warnings` lists what the text says and the score does not keep. Messages are plain text. */
-export type AbcReading = { ok: true; score: Score; warnings: AbcProblem[] } | { ok: false; errors: AbcProblem[] };
+export type AbcReading =
+  { ok: true; score: Score; warnings: AbcProblem[]; ranges: AbcText['ranges'] } | { ok: false; errors: AbcProblem[] };
 
 /** Complaints of abcjs that leave the music as it was meant. */
 const HARMLESS = /^(Unknown directive|Unknown decoration|Ignored header)/;
@@ -26,9 +27,15 @@ export function readAbc(text: string): AbcReading {
     const score = tune && toScore(tune, source);
     if (!score || score.bars.length === 0) throw new AbcError(0, 'There is no music in this text.');
     // Lengths with no common measure would overflow the exact arithmetic of every writer.
-    resolveScore(score);
+    const ranges = resolveScore(score)
+      .staves.flatMap(({ measures }) => measures.flatMap(({ voices }) => voices.flat()))
+      .flatMap(({ event, address }) => {
+        const range = source.rangeOf(event);
+        return range ? { address, ...range } : [];
+      })
+      .sort((a, b) => a.start - b.start);
     const warnings = [...problems, ...source.warnings].sort((a, b) => a.line - b.line);
-    return { ok: true, score, warnings: warnings.slice(0, MAX_PROBLEMS) };
+    return { ok: true, score, warnings: warnings.slice(0, MAX_PROBLEMS), ranges };
   } catch (error) {
     const known = error instanceof AbcError ? error : new AbcError(0, 'This text could not be read as ABC.');
     return { ok: false, errors: [source.problemAt(known.offset, known.message)] };

@@ -1,3 +1,6 @@
+import type { ScoreEvent } from '../score';
+import type { Located } from './tune';
+
 /** Something to tell the author of an ABC text. Lines and columns count from 1. */
 export interface AbcProblem {
   line: number;
@@ -11,7 +14,10 @@ export class AbcSource {
   readonly music: string;
   readonly warnings: AbcProblem[] = [];
   readonly lines: { text: string; start: number }[] = [];
+  /** Where in `music` each event was read. */
+  readonly places = new Map<ScoreEvent, Located>();
   private readonly linesBefore: number;
+  private readonly charactersBefore: number;
   private readonly voiceFields: { at: number; id: string }[];
   private readonly remarks: { at: number; text: string }[];
   private readonly reported = new Set<string>();
@@ -36,6 +42,7 @@ export class AbcSource {
     }
 
     this.linesBefore = first;
+    this.charactersBefore = all.slice(0, first).reduce((count, line) => count + line.length + 1, 0);
     let start = 0;
     for (const line of all.slice(first, end)) {
       this.lines.push({ text: line, start });
@@ -65,6 +72,15 @@ export class AbcSource {
     const start = Math.max(from, this.lines[this.lineAt(to)]?.start ?? 0);
     const indexOf = (offset: number): number => countBefore(this.remarks, ({ at }) => at < offset);
     return this.remarks.slice(indexOf(start), indexOf(to)).map(({ text }) => text);
+  }
+
+  /** Where an event stands in the whole text, without the spaces around it. A line break counts as one character. */
+  rangeOf(event: ScoreEvent): { start: number; end: number } | undefined {
+    const place = this.places.get(event);
+    if (!place) return undefined;
+    const text = this.music.slice(place.startChar, place.endChar);
+    const start = this.charactersBefore + place.startChar + text.length - text.trimStart().length;
+    return { start, end: start + text.trim().length };
   }
 
   /** An index into `lines`. */

@@ -1,0 +1,74 @@
+import { isApiError, sheetPath } from '@stavelight/shared/contract';
+import { api, flash, flashGeneralFailure } from '@stavelight/shared/runtime';
+import { useEffect, useRef, useState } from 'react';
+import { useNavigate } from 'react-router';
+import { type Draft, type DraftKeeper, keepDraft } from './drafts';
+import { type EditorStore, hasChanges, toRequest } from './editor-store';
+import { isBroken } from './version';
+
+export type SaveState =
+  | { status: 'idle' | 'saving' | 'broken' }
+  /** `isKept`: the changes are safe on this device. */
+  | { status: 'failed'; error: unknown; isKept: boolean }
+  /** The sheet is at `revision` by now. The server has kept the refused changes as a revision of their own. */
+  | { status: 'stale'; revision: number };
+
+export interface Saving {
+  state: SaveState;
+  /** Saves and goes to the viewer. `overRevision` saves on top of a revision that came in between. */
+  save: (overRevision?: number) => void;
+  /** Goes to the viewer, and forgets the changes. */
+  leave: () => void;
+  dismiss: () => void;
+}
+
+export function useSave(store: EditorStore, sheetId: string, resumed: Draft | undefined): Saving {
+  const navigate = useNavigate();
+  const [state, setState] = useState<SaveState>({ status: 'idle' });
+  const keeper = useRef<DraftKeeper>(undefined);
+  useEffect(() => {
+    keeper.current = keepDraft(store, sheetId, resumed);
+    return () => {
+      keeper.current?.stop();
+      keeper.current = undefined;
+    };
+  }, [store, sheetId, resumed]);
+
+  async function leave(): Promise<void> {
+    await keeper.current?.discard();
+    // The musician may have gone elsewhere while a save was on its way.
+    if (keeper.current) await navigate(sheetPath(sheetId), { replace: true });
+  }
+
+  async function save(overRevision?: number): Promise<void> {
+    if (state.status === 'saving') return;
+    store.getState().read();
+    const { present, base } = store.getState();
+    if (!hasChanges(store.getState())) return leave();
+    if (isBroken(present)) return setState({ status: 'broken' });
+
+    setState({ status: 'saving' });
+    const own = keeper.current;
+    const kept = own?.flush();
+    try {
+      const { data } = await api.updateSheet(sheetId, toRequest(present, overRevision ?? base.revision));
+      store.setState({ base: { revision: data.revision ?? base.revision, serial: present.serial } });
+      await own?.flush();
+      flash({ tone: 'success', key: 'scanner:editor.saved', durationMs: 3000 });
+      // What was changed while the save was on its way is not saved yet.
+      return hasChanges(store.getState()) ? setState({ status: 'idle' }) : await leave();
+    } catch (error) {
+      const revision = isApiError(error, 'stale_revision') ? error.details.revision : undefined;
+      if (revision !== undefined) return setState({ status: 'stale', revision });
+      if (!keeper.current) flashGeneralFailure();
+      return setState({ status: 'failed', error, isKept: (await kept) ?? false });
+    }
+  }
+
+  return {
+    state,
+    save: (overRevision) => void save(overRevision),
+    leave: () => void leave(),
+    dismiss: () => setState({ status: 'idle' }),
+  };
+}

@@ -1,0 +1,58 @@
+import { matchBars, readAbc } from '@stavelight/shared/abc-reader';
+import { type AbcProblem, LIMITS } from '@stavelight/shared/contract';
+import { type AbcText, type Score, type Spot, writeAbc } from '@stavelight/shared/score';
+
+/** One step of the undo history. */
+export interface Version {
+  /** Differs between any two steps, and stays when a step's text is read. */
+  serial: number;
+  /** While a typed text is broken, the last score that could be read. */
+  score: Score;
+  spot?: Spot;
+  /** Absent when the text is simply written from the score. */
+  typed?: Typed;
+}
+
+export interface Typed {
+  text: string;
+  /** The score before any of it was typed, which knows where the bars are on the page. */
+  over: Score;
+  /** Absent until the text has been read. */
+  reading?: { errors: AbcProblem[]; warnings: AbcProblem[]; ranges: AbcText['ranges']; isTooLong?: boolean };
+}
+
+export type Content = Omit<Version, 'serial'>;
+
+const writtenTexts = new WeakMap<Score, AbcText>();
+
+/** A stored revision as the editor holds it. */
+export function toContent({ score, abc_notation }: { score: Score; abc_notation: string | null }): Content {
+  // The text field and the reader both count a line break as one character.
+  const text = abc_notation?.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  return text === undefined || text === textOf({ score }).text ? { score } : { score, typed: { text, over: score } };
+}
+
+export function textOf({ score, typed }: Content): AbcText {
+  if (typed) return { text: typed.text, ranges: typed.reading?.ranges ?? [] };
+  const written = writtenTexts.get(score) ?? writeAbc(score);
+  writtenTexts.set(score, written);
+  return written;
+}
+
+/** The version with its typed text read, and with the score of that text if it has one. */
+export function readTyped(version: Version): Version {
+  const { typed } = version;
+  if (!typed || typed.reading) return version;
+  const nothing = { errors: [], warnings: [], ranges: [] };
+  if (new Blob([typed.text]).size > LIMITS.maxAbcBytes) {
+    return { ...version, typed: { ...typed, reading: { ...nothing, isTooLong: true } } };
+  }
+  const result = readAbc(typed.text);
+  if (!result.ok) return { ...version, typed: { ...typed, reading: { ...nothing, errors: result.errors } } };
+  const reading = { ...nothing, warnings: result.warnings, ranges: result.ranges };
+  return { ...version, score: matchBars(typed.over, result.score), typed: { ...typed, reading } };
+}
+
+export function isBroken({ typed }: Content): boolean {
+  return Boolean(typed?.reading?.errors.length || typed?.reading?.isTooLong);
+}
