@@ -1,0 +1,20 @@
+import { Stepper } from '@stavelight/shared/ui';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { signed } from './pitch-text';
+
+export function TranspositionStepper(props: { value: number; onChange: (semitones: number) => void }): ReactElement {
+  const { t } = useTranslation('training', { keyPrefix: 'voice.transposition' });
+  return (
+    <Stepper
+      {...props}
+      label={t('label')}
+      valueText={t('semitones', { count: Math.abs(props.value), signed: signed(props.value) })}
+      range={{ min: -12, max: 12 }}
+      origin={0}
+      lessLabel={t('lower')}
+      moreLabel={t('higher')}
+      resetLabel={t('reset')}
+    />
+  );
+}

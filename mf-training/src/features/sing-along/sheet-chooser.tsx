@@ -1,0 +1,90 @@
+import { paths, sheetPath } from '@stavelight/shared/contract';
+import { failureText } from '@stavelight/shared/i18n';
+import { api } from '@stavelight/shared/runtime';
+import { Button, ButtonLink, Empty, Failure, Field, Loading, useLoad } from '@stavelight/shared/ui';
+import { ChevronRight, FileMusic, SearchX } from 'lucide-react';
+import { type ReactElement, useCallback, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import styles from './sheet-chooser.module.css';
+
+const TYPING_PAUSE_MS = 250;
+
+export function SheetChooser(): ReactElement {
+  const { t } = useTranslation('training');
+  const [typed, setTyped] = useState('');
+  const [search, setSearch] = useState('');
+  useEffect(() => {
+    const timer = setTimeout(() => setSearch(typed.trim()), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  return (
+    <div className={styles.chooser}>
+      <h1>{t('sing-along.title')}</h1>
+      <p className={styles.intro}>{t('sing-along.intro')}</p>
+      <Field
+        type="search"
+        maxLength={100}
+        label={t('sing-along.search')}
+        value={typed}
+        onChange={(event) => setTyped(event.currentTarget.value)}
+      />
+      <SheetPage key={search} page={1} search={search} />
+    </div>
+  );
+}
+
+/** One page of the library, followed by the next once it is asked for. */
+function SheetPage({ page, search }: { page: number; search: string }): ReactElement {
+  const { t } = useTranslation('training');
+  const [showsNext, setShowsNext] = useState(false);
+  const load = useLoad(
+    useCallback(() => api.listSheets(page, search && `search=${encodeURIComponent(search)}`), [page, search]),
+  );
+
+  if (load.status === 'loading') return <Loading />;
+  if (load.status === 'failure') {
+    return (
+      <Failure
+        headingLevel={2}
+        title={t('sing-along.list-failure')}
+        text={failureText(t, load.error)}
+        onRetry={load.retry}
+      />
+    );
+  }
+  const sheets = load.data.data.filter((sheet) => sheet.has_notation);
+  const hasMore = !load.data.is_last_page;
+  if (page === 1 && sheets.length === 0 && !hasMore) {
+    if (search) return <Empty headingLevel={2} icon={SearchX} title={t('sing-along.no-match')} />;
+    return (
+      <Empty headingLevel={2} title={t('sing-along.no-sheets.title')} text={t('sing-along.no-sheets.text')}>
+        <ButtonLink variant="primary" to={paths.scanner}>
+          {t('sing-along.no-sheets.scan')}
+        </ButtonLink>
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <ul className={styles.sheets}>
+        {sheets.map(({ id, title }) => (
+          <li key={id}>
+            <Link to={sheetPath(id, paths.singAlong)}>
+              <FileMusic aria-hidden />
+              <span>{title}</span>
+              <ChevronRight aria-hidden />
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {hasMore &&
+        (showsNext ? (
+          <SheetPage page={page + 1} search={search} />
+        ) : (
+          <Button onClick={() => setShowsNext(true)}>{t('sing-along.more')}</Button>
+        ))}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { itemName, type VocalCategory, type VocalQuestion } from '@stavelight/shared/contract';
+import { keyTonic, noteLabel } from '@stavelight/shared/theory';
+import type { TFunction } from 'i18next';
+
+/** What is asked, as a heading, and how it is to be sung. */
+export function taskText(
+  t: TFunction,
+  category: VocalCategory,
+  question: VocalQuestion,
+): { title: string; text: string } {
+  const { task, item, direction, inversion, key, pitch } = question;
+  if (task === 'degree') {
+    const tonic = key ? noteLabel(keyTonic(key)) : '';
+    return {
+      title: t('vocal.task.degree.title', { degree: item, syllable: t(`vocal.syllables.${item}`) }),
+      text: t('vocal.task.degree.text', { tonic }),
+    };
+  }
+  if (category === 'pitches') {
+    return {
+      title: t('vocal.task.echo.title', { count: pitch.length }),
+      text: t('vocal.task.echo.text', { count: pitch.length }),
+    };
+  }
+  const name = t(`items.${category}.${item}`, { defaultValue: itemName(category, item) });
+  return {
+    title: t(`vocal.task.${inversion > 0 ? `inversion-${inversion}` : direction}`, { name }),
+    text: t(`vocal.task.${category}.${task}`),
+  };
+}
