@@ -11,6 +11,7 @@ export { Logo } from './logo';
 export { Menu, type MenuItem, type MenuProps } from './menu';
 export * from './piano-keys';
 export { Progress, type ProgressProps } from './progress';
+export { fileName, MUSICXML_TYPE, saveFile } from './save-file';
 export { Slider, type SliderProps } from './slider';
 export { Spinner } from './spinner';
 export { Empty, Failure, Loading, Skeleton, type StateViewProps } from './state-views';

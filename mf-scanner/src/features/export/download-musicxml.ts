@@ -1,6 +1,6 @@
 import type { Sheet, SheetSummary } from '@stavelight/shared/contract';
 import { api, flashGeneralFailure } from '@stavelight/shared/runtime';
-import { fileName, MUSICXML_TYPE, saveFile } from '../../common/save-file';
+import { fileName, MUSICXML_TYPE, saveFile } from '@stavelight/shared/ui';
 
 /** Saves a sheet as `{title}.xml`, fetching it first if only its row is known. A failure is shown, not thrown. */
 export async function downloadMusicXml(sheet: Sheet | SheetSummary): Promise<void> {

@@ -9,12 +9,11 @@ import {
 import type { Sheet } from '@stavelight/shared/contract';
 import { dismissFlash, flash, output } from '@stavelight/shared/runtime';
 import { type Score, type Timeline, transpose, writeMidi, writeMusicXml } from '@stavelight/shared/score';
-import { Menu, type MenuItem } from '@stavelight/shared/ui';
+import { fileName, Menu, type MenuItem, MUSICXML_TYPE, saveFile } from '@stavelight/shared/ui';
 import { AudioLines, Download, FileMusic, KeyboardMusic } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { signedText } from '../../common/labels';
-import { fileName, MUSICXML_TYPE, saveFile } from '../../common/save-file';
 import { scoreAsHeard } from './view-settings';
 
 interface ExportMenuProps {

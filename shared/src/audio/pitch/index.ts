@@ -1,1 +1,2 @@
+export { filter } from './filter';
 export { type PitchFrame, PitchTracker, trackPitch } from './pitch-tracker';

@@ -57,10 +57,10 @@ export class Periodicity {
    */
   refine({ lag, clarity }: Period): number {
     let period = lag;
-    for (let cycles = 1; cycles * period < (cycles === 1 ? this.maxLag : this.size / 2); cycles *= 2) {
+    for (let cycles = 1; cycles * period < this.maxLag; cycles *= 2) {
       let top = Math.round(cycles * period);
       while (top < this.maxLag && this.at(top + 1) > this.at(top)) top++;
-      while (this.at(top - 1) > this.at(top)) top--;
+      while (top > 1 && this.at(top - 1) > this.at(top)) top--;
       const peak = this.peakAt(top, true);
       if (peak.clarity < 0.9 * clarity || Math.abs(peak.lag - cycles * period) > period / 8) break;
       period = peak.lag / cycles;
