@@ -30,12 +30,13 @@ test('the table covers every route', () => {
   expect(new Set(served)).toEqual(new Set(Object.values(endpoints)));
 });
 
-test.each(TABLE)('$route on a $sheet sheet', async ({ route, sheet, params, json, statuses }) => {
+test.each(TABLE)('$route on a $sheet sheet', async ({ route, sheet, params, query, json, statuses }) => {
   const owner = await server.signUp();
   const { id } = await server.scan(owner);
   await server.patch(owner, id, SHEET_CHANGES[sheet]);
   const context = { owner, id };
-  const path = endpointUrl(endpoints[route], params?.(context) ?? { id, number: 1 }).replace('/api/v1', '');
+  const url = endpointUrl(endpoints[route], params?.(context) ?? { id, number: 1 });
+  const path = url.replace('/api/v1', '') + (query ? `?${new URLSearchParams(query(context))}` : '');
 
   const seen = [];
   for (const role of ROLES) {

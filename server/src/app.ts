@@ -3,8 +3,8 @@ import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { accountRoutes, accountsConfig, authenticate, registerAppleCallback } from './features/accounts';
 import { onboardingRoutes } from './features/onboarding';
-import { paymentRoutes, paymentsConfig } from './features/payments';
-import { guestScanClaimer, registerProgressSocket, sheetRoutes } from './features/sheets';
+import { paymentAccountData, paymentRoutes, paymentsConfig } from './features/payments';
+import { guestScanClaimer, registerProgressSocket, sheetAccountData, sheetRoutes } from './features/sheets';
 import { trainingRoutes } from './features/training';
 import { createHttpServer } from './platform/http/create-http-server';
 import { type Route, registerRoutes, route } from './platform/http/route';
@@ -27,7 +27,7 @@ export async function createApp(services: Services, webDir: string): Promise<Fas
 export function apiRoutes(services: Services): Route[] {
   return [
     route(endpoints.config, { access: 'public' }, () => publicConfig(services)),
-    ...accountRoutes(services, guestScanClaimer(services), []),
+    ...accountRoutes(services, guestScanClaimer(services), [paymentAccountData(services), sheetAccountData(services)]),
     ...onboardingRoutes(services),
     ...sheetRoutes(services),
     ...paymentRoutes(services),

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 
 type Outcome<Data> = { status: 'loading' } | { status: 'failure'; error: unknown } | { status: 'data'; data: Data };
 
@@ -23,6 +23,7 @@ export function useLoad<Data>(load: () => Promise<Data>): Load<Data> {
     };
   }, [load, attempt]);
 
+  const retry = useCallback(() => setAttempt((count) => count + 1), []);
   const isSettled = settled?.load === load && settled.attempt === attempt;
-  return { ...(isSettled ? settled.outcome : { status: 'loading' }), retry: () => setAttempt(attempt + 1) };
+  return { ...(isSettled ? settled.outcome : { status: 'loading' }), retry };
 }

@@ -1,26 +1,22 @@
-import { isApiError, LIMITS, localPathOrHome, sheetPath } from '@stavelight/shared/contract';
+import { type AuthProvider, isApiError, LIMITS } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import {
-  api,
-  closeOverlay,
-  completeSignIn,
-  flash,
-  openOverlay,
-  useGuestScan,
-  useServerConfig,
-} from '@stavelight/shared/runtime';
+import { api, closeOverlay, openOverlay, useGuestScan, useServerConfig } from '@stavelight/shared/runtime';
 import { Alert, Button, FieldError, Spinner } from '@stavelight/shared/ui';
 import { ScanLine, SquareTerminal } from 'lucide-react';
-import { type ReactElement, useEffect, useId, useState } from 'react';
+import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
+import { wrongProvider } from '../../common/sign-in/connect';
+import { finishSignIn } from '../../common/sign-in/finish-sign-in';
+import { Notice, ProviderButtons } from '../../common/sign-in/provider-buttons';
 import { CodeInput } from './code-input';
 import styles from './sign-in.module.css';
+import { useCountdown } from './use-countdown';
 
 interface Props {
   email: string;
   /** Where to go once signed in. Without it, a scan made as a guest opens. */
   next: string | undefined;
+  go: (path: string) => void;
   onChangeEmail: () => void;
 }
 
@@ -29,14 +25,14 @@ type Status =
   /** `spent` means that no code can work until a new one has been sent. */
   | { kind: 'refused'; text: string; spent: boolean };
 
-export function CodeForm({ email, next, onChangeEmail }: Props): ReactElement {
+export function CodeForm({ email, next, go, onChangeEmail }: Props): ReactElement {
   const { t } = useTranslation('account');
-  const navigate = useNavigate();
   const guestScan = useGuestScan((state) => (state.guestScan?.email === email ? state.guestScan : undefined));
   const inTerminal = useServerConfig()?.code_delivery === 'terminal';
   const [code, setCode] = useState('');
   const [status, setStatus] = useState<Status>({ kind: 'typing' });
   const [resendInSeconds, restartWait] = useCountdown(LIMITS.codeResendSeconds);
+  const [originalProvider, setOriginalProvider] = useState<AuthProvider>();
   const errorId = useId();
   const refusal = status.kind === 'refused' ? status : undefined;
 
@@ -44,14 +40,9 @@ export function CodeForm({ email, next, onChangeEmail }: Props): ReactElement {
     setStatus({ kind: 'checking' });
     try {
       const login = await api.verifyCode({ email, magic_token, ticket: guestScan?.ticket });
-      const claimed = login.claimed_sheet_ids.at(-1);
-      completeSignIn(login);
-      if (guestScan && !claimed && login.profile.remaining_sheet_scans === 0) {
-        flash({ tone: 'warning', key: 'account:code.not-claimed', values: { title: guestScan.title } });
-      }
-      if (next) void navigate(localPathOrHome(next), { replace: true });
-      else if (claimed) void navigate(sheetPath(claimed));
+      await finishSignIn(login, next, go);
     } catch (error) {
+      if (isApiError(error, 'wrong_provider')) return setOriginalProvider(error.details.auth_provider);
       setCode('');
       setStatus({ kind: 'refused', ...describe(error) });
     }
@@ -85,6 +76,16 @@ export function CodeForm({ email, next, onChangeEmail }: Props): ReactElement {
     if (!guestScan) return onChangeEmail();
     closeOverlay('account/sign-in');
     openOverlay('scanner/upload', {});
+  }
+
+  // A guest's upload sends a code to any address. The provider's sign-in claims the scan just as well.
+  if (originalProvider) {
+    return (
+      <div className={styles.form}>
+        <Notice message={wrongProvider(originalProvider)} />
+        <ProviderButtons intent={{ context: 'login', next }} go={go} />
+      </div>
+    );
   }
 
   return (
@@ -138,16 +139,4 @@ export function CodeForm({ email, next, onChangeEmail }: Props): ReactElement {
       </div>
     </div>
   );
-}
-
-/** Reads the clock, because a phone stops timers while its owner is in the mail app. */
-function useCountdown(seconds: number): [secondsLeft: number, restart: () => void] {
-  const [startMs, setStartMs] = useState(Date.now);
-  const [nowMs, setNowMs] = useState(startMs);
-  useEffect(() => {
-    const timer = setInterval(() => setNowMs(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  const elapsed = Math.max(0, Math.floor((nowMs - startMs) / 1000));
-  return [Math.max(0, seconds - elapsed), () => setStartMs(Date.now())];
 }

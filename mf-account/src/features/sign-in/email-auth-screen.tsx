@@ -1,10 +1,9 @@
-import { isValidEmail } from '@stavelight/shared/contract';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import styles from './sign-in.module.css';
 import { SignInForm } from './sign-in-form';
-import type { Step } from './step';
+import { readStep } from './step';
 
 /** The step is kept in the address, so it survives a phone reloading the page after a visit to the mail app. */
 export function EmailAuthScreen(): ReactElement {
@@ -21,11 +20,4 @@ export function EmailAuthScreen(): ReactElement {
       />
     </div>
   );
-}
-
-function readStep(query: URLSearchParams): Step {
-  const context = query.get('context');
-  const email = query.get('email') ?? '';
-  if (context === 'verification' && isValidEmail(email)) return { context, email };
-  return { context: context === 'signup' || context === 'sign-up' ? 'signup' : 'login', email };
 }

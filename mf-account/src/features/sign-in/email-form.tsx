@@ -1,10 +1,12 @@
 import { type AuthContext, isApiError, isValidEmail, LIMITS, normalizeEmail } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import { api } from '@stavelight/shared/runtime';
+import { api, type Flash, useDevice } from '@stavelight/shared/runtime';
 import { Alert, Button, EmailField, Field } from '@stavelight/shared/ui';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
+import { wrongProvider } from '../../common/sign-in/connect';
+import { Notice } from '../../common/sign-in/provider-buttons';
 import styles from './sign-in.module.css';
 import type { Step } from './step';
 
@@ -12,15 +14,18 @@ interface Props {
   context: AuthContext;
   initialEmail: string;
   onStep: (step: Step) => void;
+  /** Other ways to sign in. */
+  children: ReactNode;
 }
 
-type Problems = Partial<Record<'email' | 'promoCode' | 'general', string>>;
+type Problems = Partial<Record<'email' | 'promoCode' | 'general', string>> & { notice?: Flash };
 
-export function EmailForm({ context, initialEmail, onStep }: Props): ReactElement {
+export function EmailForm({ context, initialEmail, onStep, children }: Props): ReactElement {
   const { t } = useTranslation('account');
   const [query] = useSearchParams();
   const [email, setEmail] = useState(initialEmail);
   const [promoCode, setPromoCode] = useState(query.get('promo_code') ?? '');
+  const survey = useDevice((device) => device.survey);
   const [tried, setTried] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problems, setProblems] = useState<Problems>({});
@@ -32,7 +37,9 @@ export function EmailForm({ context, initialEmail, onStep }: Props): ReactElemen
     setProblems({});
     const request = { email: normalizeEmail(email) };
     try {
-      await (context === 'login' ? api.signIn(request) : api.signUp({ ...request, promo_code: promoCode }));
+      await (context === 'login'
+        ? api.signIn(request)
+        : api.signUp({ ...request, promo_code: promoCode, onboarding: survey }));
       onStep({ context: 'verification', ...request });
     } catch (error) {
       if (wasJustSent(error)) onStep({ context: 'verification', ...request });
@@ -44,6 +51,7 @@ export function EmailForm({ context, initialEmail, onStep }: Props): ReactElemen
   function describe(error: unknown): Problems {
     if (!isApiError(error)) return { general: failureText(t, error) };
     if (error.code === 'email_taken' || error.code === 'unknown_email') return { email: t(`email.${error.code}`) };
+    if (error.code === 'wrong_provider') return { notice: wrongProvider(error.details.auth_provider) };
     if (error.details.fields?.promo_code) return { promoCode: t('email.promo-unknown') };
     if (error.details.fields?.email) return { email: t('common:email.invalid') };
     return { general: failureText(t, error) };
@@ -79,9 +87,11 @@ export function EmailForm({ context, initialEmail, onStep }: Props): ReactElemen
         />
       )}
       {problems.general && <Alert tone="error">{problems.general}</Alert>}
+      {problems.notice && <Notice message={problems.notice} />}
       <Button type="submit" variant="primary" size="lg" wide busy={busy}>
         {t('email.submit')}
       </Button>
+      {children}
       <p className={styles.switch}>
         {t(`${context}.switch-question`)}
         <button

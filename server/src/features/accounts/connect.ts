@@ -27,7 +27,7 @@ export function connect(deps: Services, visit: Visit, claim: ClaimGuestScans): P
       .where('provider_subject', '=', identity.subject)
       .executeTakeFirst();
     const user = known ? await followAddress(tx, known, identity.email) : await signUp(deps, tx, visit);
-    return logIn(deps, tx, user, { claim, ticket: request.ticket, pushToken: request.fcm_token });
+    return logIn(deps, tx, user, { claim, isNew: !known, ticket: request.ticket, pushToken: request.fcm_token });
   });
 }
 

@@ -13,12 +13,18 @@ interface Proof {
 /** Hands the user the guest scans that this code or ticket stands for, and returns their ids. */
 export type ClaimGuestScans = (tx: Tx, user: Row<'users'>, proof: Proof) => Promise<string[]>;
 
+interface Arrival extends Proof {
+  claim: ClaimGuestScans;
+  isNew: boolean;
+  pushToken: string | null | undefined;
+}
+
 /** The last step of every sign-in, once the caller has proved who they are. */
 export async function logIn(
   deps: Services,
   tx: Tx,
   user: Row<'users'>,
-  { claim, pushToken, ...proof }: Proof & { claim: ClaimGuestScans; pushToken?: string | null },
+  { claim, isNew, pushToken, ...proof }: Arrival,
 ): Promise<LoginResponse> {
   const claimed = user.is_banned ? [] : await claim(tx, user, proof);
   const session = await startSession(deps, tx, user.id);
@@ -27,6 +33,7 @@ export async function logIn(
     ...session.tokens,
     user: { email: user.email },
     profile: await loadProfile(deps, tx, user.id),
+    is_new_account: isNew,
     claimed_sheet_ids: claimed,
   };
 }

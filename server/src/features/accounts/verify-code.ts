@@ -23,11 +23,17 @@ export async function verifyCode(deps: Services, attempt: Attempt, claim: ClaimG
     if (code instanceof ApiError) return code;
 
     await tx.deleteFrom('sign_in_codes').where('id', '=', code.id).execute();
-    const user =
-      (await findUserByEmail(tx, code.email)) ?? (await createUser(deps, tx, { email: code.email }, code.sign_up));
+    const known = await findUserByEmail(tx, code.email);
+    const user = known ?? (await createUser(deps, tx, { email: code.email }, code.sign_up));
     // A guest's upload sends a code to any address.
     if (user.auth_provider !== 'email') return wrongProvider(user);
-    return logIn(deps, tx, user, { claim, codeId: code.id, ticket: attempt.ticket, pushToken: code.sign_up.fcm_token });
+    return logIn(deps, tx, user, {
+      claim,
+      isNew: !known,
+      codeId: code.id,
+      ticket: attempt.ticket,
+      pushToken: code.sign_up.fcm_token,
+    });
   });
   if (outcome instanceof ApiError) throw outcome;
   return outcome;

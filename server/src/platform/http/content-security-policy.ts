@@ -7,6 +7,7 @@ const STRIPE_CHECKOUT = 'https://checkout.stripe.com';
 export function contentSecurityPolicy({ billing, accounts, soundBanks }: Config): string {
   const embedsCheckout = Boolean(billing.stripe?.publishableKey);
   const stripe = (...sources: string[]): string[] => (embedsCheckout ? sources : []);
+  const standIn = billing.stripe?.standInOrigin ? [billing.stripe.standInOrigin] : [];
   const contacted = [accounts.analyticsUrl, ...soundBanks.map(({ url }) => url)];
 
   const directives = {
@@ -18,7 +19,7 @@ export function contentSecurityPolicy({ billing, accounts, soundBanks }: Config)
       ...contacted.flatMap((url) => (url ? [new URL(url).origin] : [])),
       ...stripe('https://api.stripe.com', STRIPE_CHECKOUT),
     ],
-    'frame-src': ["'self'", ...stripe(...STRIPE_JS, STRIPE_CHECKOUT, 'https://hooks.stripe.com')],
+    'frame-src': ["'self'", ...stripe(...STRIPE_JS, STRIPE_CHECKOUT, 'https://hooks.stripe.com', ...standIn)],
     // abcjs writes style attributes and a style element into the notation.
     'style-src': ["'self'", "'unsafe-inline'"],
     'img-src': ["'self'", 'blob:', 'data:', ...stripe('https://*.stripe.com')],

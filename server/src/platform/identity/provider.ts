@@ -93,7 +93,7 @@ export function refused(name: string, fault: string): ApiError {
 }
 
 function providerDown(name: string): ApiError {
-  return new ApiError('unavailable', `${name} cannot be reached. Try again in a moment.`);
+  return new ApiError('provider_unavailable', `${name} cannot be reached. Try again in a moment.`);
 }
 
 /** A stand-in serves every address of a provider under the provider's name. */

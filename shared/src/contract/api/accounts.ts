@@ -148,6 +148,7 @@ export interface Tokens {
 export interface LoginResponse extends Tokens {
   user: { email: string };
   profile: Profile;
+  is_new_account: boolean;
   /** The guest scans that now belong to this account. */
   claimed_sheet_ids: string[];
 }
