@@ -13,8 +13,10 @@ SYMBOLS_PER_CROP = 30
 MAX_FALSE_PEAKS = 300
 
 
-def total_loss(network: Detector, batch: Batch, sizes: list[int]) -> Tensor:
-    heat, levels = network(batch.ink)
+def total_loss(network: Detector, batch: Batch, sizes: list[int], precision: torch.dtype) -> Tensor:
+    with torch.autocast("cpu", torch.bfloat16, enabled=precision == torch.bfloat16):
+        heat, levels = network(batch.ink)
+    heat, levels = heat.float(), [level.float() for level in levels]
     true_count = len(batch.peaks)
     offsets, real, logits = network.read(levels, torch.cat([batch.peaks, false_peaks(heat.detach(), batch.heat)]))
     offsets, logits = offsets[:true_count], logits[:true_count]

@@ -1,6 +1,6 @@
 """Muon: momentum whose update is made orthogonal, which learns more per step than AdamW here.
 
-PyTorch's own takes only 2-D weights and works in bfloat16, which most CPUs emulate slowly.
+PyTorch's own takes only 2-D weights and always works in bfloat16, which many CPUs emulate slowly.
 """
 
 import torch
@@ -11,7 +11,8 @@ NEWTON_SCHULZ = (3.4445, -4.775, 2.0315)
 
 
 class Muon:
-    def __init__(self, weights: list[Tensor], weight_decay: float) -> None:
+    def __init__(self, weights: list[Tensor], weight_decay: float, precision: torch.dtype) -> None:
+        self.precision = precision
         self.weights = weights
         self.weight_decay = weight_decay
         self.velocities = [torch.zeros_like(weight) for weight in weights]
@@ -22,7 +23,7 @@ class Muon:
             if weight.grad is None:
                 continue
             velocity.mul_(MOMENTUM).add_(weight.grad)
-            update = orthogonalise(weight.grad.add(velocity, alpha=MOMENTUM).flatten(1))
+            update = orthogonalise(weight.grad.add(velocity, alpha=MOMENTUM).flatten(1).to(self.precision))
             # This scale gives the update the size that AdamW's would have, so both share a rate.
             size = 0.2 * max(update.shape) ** 0.5
             weight.mul_(1 - rate * self.weight_decay).add_(update.reshape(weight.shape), alpha=-rate * size)

@@ -3,7 +3,7 @@
 set -euo pipefail
 
 if [ $# -lt 2 ]; then
-  echo 'usage: npm run train -- CORPUS_DIR WORK_DIR [--minutes N] [--rate R] [--threads N] [--resume CHECKPOINT]' >&2
+  echo 'usage: npm run train -- CORPUS_DIR WORK_DIR [--minutes N] [--rate R] [--threads N] [--bfloat16] [--resume WEIGHTS]' >&2
   exit 2
 fi
 corpus=$1
@@ -22,4 +22,3 @@ export MALLOC_MMAP_THRESHOLD_=4000000000 MALLOC_TRIM_THRESHOLD_=4000000000
 "$python" "$here/train.py" --data "$work" --out "$work/checkpoint.pt" "$@"
 "$python" "$here/evaluate.py" --data "$work" --checkpoint "$work/checkpoint.pt"
 "$python" "$here/export.py" --data "$work" --checkpoint "$work/checkpoint.pt" --out "$here/../models"
-cp "$work/checkpoint.pt" "$here/checkpoint.pt"

@@ -26,7 +26,7 @@ const SOURCES = [
 
 const text = { type: 'string' } as const;
 const { values } = parseArgs({
-  options: { corpus: text, 'lilypond-fonts': text, out: text, pages: { ...text, default: '1550' } },
+  options: { corpus: text, 'lilypond-fonts': text, out: text, pages: { ...text, default: '2000' } },
 });
 const { corpus, out, 'lilypond-fonts': lilypondFonts } = values;
 if (!corpus || !out || !lilypondFonts) throw new Error(USAGE);

@@ -22,7 +22,7 @@ const FIRST_SEED = 1_000_000;
 const DUMP_GROBS = fileURLToPath(new URL('dump-grobs.ily', import.meta.url));
 
 const text = { type: 'string' } as const;
-const { values } = parseArgs({ options: { corpus: text, out: text, pages: { ...text, default: '240' } } });
+const { values } = parseArgs({ options: { corpus: text, out: text, pages: { ...text, default: '280' } } });
 const { corpus = '', out = '' } = values;
 if (!corpus || !out) throw new Error(USAGE);
 
