@@ -50,6 +50,16 @@ describe('worn and marked pages', () => {
     await expectPagesToRead([overprint(PAGE, pencil, 0.45)], MUSIC);
   });
 
+  test('staff lines that a copier has reduced to crumbs', async () => {
+    let count = 0;
+    const crumbs = (line) =>
+      line.replace('<path', `<path stroke-dasharray="50 90 70 60 40 190" stroke-dashoffset="${137 * count++}"`);
+    const editSvg = (svg) =>
+      svg.replace(/<path d="M\d+ (\d+) L\d+ \1" stroke-width="19"/g, (line, y) => (y > 2000 ? crumbs(line) : line));
+    await expectToRead(MUSIC, { ...BREAKS, editSvg });
+    expect(count).toBeGreaterThan(20);
+  });
+
   test('broken staff lines', async () => {
     let count = 0;
     const broken = (line) =>

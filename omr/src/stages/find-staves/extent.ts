@@ -31,7 +31,7 @@ export function findExtent(ink: Raster, track: Track, x: number): Extent | undef
 }
 
 /** Whether a stroke crosses all four spaces just left of `right`. */
-export function hasBarLineAt(ink: Raster, { staff }: Track, right: number): boolean {
+export function hasBarLineAt(ink: Raster, { staff }: Pick<Track, 'staff'>, right: number): boolean {
   const crosses = (x: number, position: number): boolean =>
     [-2, -1, 0, 1, 2].some((dx) => valueAt(ink, x + dx, staffYAt(staff, x, position)) > 60);
   for (let x = right - 0.7 * staff.space; x < right + 2; x++) {

@@ -1,7 +1,9 @@
 import type { Raster } from '../../image/raster';
 import type { Mark } from '../../trace';
+import { mendLines } from './mend-lines';
 import { type Staff, staffYAt } from './staff';
 import { type FoundStaves, trackStaves } from './track-staves';
+import { completeFaded, mergeMended } from './worn-staves';
 
 /** The staves of a straightened page in reading order. */
 export function findStaves(ink: Raster, spacePx: number): FoundStaves {
@@ -9,7 +11,10 @@ export function findStaves(ink: Raster, spacePx: number): FoundStaves {
   const isLevel = ({ course, lines, space }: Staff): boolean =>
     course.every(({ middle }) => Math.abs(middle - lines[2]) < 2 * space);
   const found = trackStaves(ink, spacePx);
-  return { ...found, staves: inReadingOrder(found.staves.filter(isLevel)) };
+  let staves = found.staves.filter(isLevel);
+  const mended = mendLines(ink, staves.length > 0 ? commonestSpace(staves) : spacePx);
+  if (mended) staves = mergeMended(ink, staves, trackStaves(mended, spacePx).staves.filter(isLevel));
+  return { ...found, staves: completeFaded(ink, inReadingOrder(staves)) };
 }
 
 /** Top to bottom; staves on one level, left to right. */

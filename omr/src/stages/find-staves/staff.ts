@@ -22,7 +22,7 @@ export function staffYAt(staff: Staff, x: number, position: number): number {
   return middle - ((position - 4) * space) / 2;
 }
 
-function courseAt({ left, right, course }: Staff, x: number): Staff['course'][number] {
+export function courseAt({ left, right, course }: Staff, x: number): Staff['course'][number] {
   const last = course.length - 1;
   const at = Math.min(last, Math.max(0, ((x - left) / (right - left)) * last));
   const index = Math.min(last - 1, Math.floor(at));

@@ -107,7 +107,7 @@ function isSameStaff(ink: Raster, one: Track, other: Track): boolean {
   return Math.abs(expected - staffYAt(b, b.left, 4)) < 0.7 * a.space && !hasBarLineAt(ink, first, a.right);
 }
 
-function collide(a: Staff, b: Staff): boolean {
+export function collide(a: Staff, b: Staff): boolean {
   const [left, right] = [Math.max(a.left, b.left), Math.min(a.right, b.right)];
   if (right - left < a.space) return false;
   const reachSpaces = 2.2 * (1 + b.space / a.space);
