@@ -15,7 +15,15 @@ export const screens: Remote['screens'] = {
     ]);
     return { default: () => createElement(LibraryScreen, { exportMusicXml, ReportDialog }) };
   }),
-  sheet: lazy(async () => ({ default: (await import('./features/viewer/sheet-screen')).SheetScreen })),
+  sheet: lazy(async () => {
+    const [{ SheetScreen }, { ShareDialog }, { ReportDialog }, { FeedbackWidget }] = await Promise.all([
+      import('./features/viewer/sheet-screen'),
+      import('./features/share/share-dialog'),
+      import('./features/feedback/report-dialog'),
+      import('./features/feedback/feedback-widget'),
+    ]);
+    return { default: () => createElement(SheetScreen, { ShareDialog, ReportDialog, FeedbackWidget }) };
+  }),
   editor: lazy(async () => ({ default: (await import('./features/editor/editor-screen')).EditorScreen })),
   'pdf-export': lazy(async () => ({ default: (await import('./features/export/pdf-export-screen')).PdfExportScreen })),
 };

@@ -1,6 +1,5 @@
 import type { Score } from '@stavelight/shared/score';
-import { type Key, keyTonic, noteName } from '@stavelight/shared/theory';
-import type { TFunction } from 'i18next';
+import type { Key } from '@stavelight/shared/theory';
 
 export function clockText(seconds: number): string {
   const whole = Math.floor(seconds);
@@ -11,16 +10,11 @@ export function signedText(value: number): string {
   return value > 0 ? `+${value}` : String(value).replace('-', '−');
 }
 
-/** A signature alone does not tell major from minor, so then both keys are named. */
-export function keyText(t: TFunction, { parts }: Score): string {
-  const key = parts[0]?.staves[0]?.measures[0]?.key ?? parts[0]?.staves[0]?.key ?? { fifths: 0 };
-  const tonic = (mode: Key['mode']): string =>
-    noteName(keyTonic({ ...key, mode }))
-      .replace('#', '♯')
-      .replace('b', '♭');
-  return t(`viewer.key.${key.mode ?? 'either'}`, { major: tonic('major'), minor: tonic('minor') });
+/** Ends a file's name, so that a file in another key is not taken for the original. */
+export function transposedSuffix(semitones: number): string {
+  return semitones === 0 ? '' : ` (${semitones > 0 ? '+' : ''}${semitones})`;
 }
 
-export function barText(t: TFunction, number: number): string {
-  return number === 0 ? t('viewer.upbeat') : t('viewer.bar', { number });
+export function openingKey({ parts }: Score): Key {
+  return parts[0]?.staves[0]?.measures[0]?.key ?? parts[0]?.staves[0]?.key ?? { fifths: 0 };
 }

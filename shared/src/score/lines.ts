@@ -2,7 +2,7 @@ import { toMidi } from '../theory';
 import { toNumber } from './fraction';
 import { type ChoirRole, guessRoles } from './line-roles';
 import type { NoteEvent, Score } from './model';
-import { type PlacedEvent, type ResolvedScore, type ResolvedStaff, resolveScore } from './resolve';
+import { type EventAddress, type PlacedEvent, type ResolvedScore, type ResolvedStaff, resolveScore } from './resolve';
 
 /** What one singer or hand follows: a whole staff, or one of the voices that share it. */
 export interface Line {
@@ -31,6 +31,18 @@ const TWO_PART_FROM = 0.5;
 
 export function findLines(score: Score): Line[] {
   return splitStaves(resolveScore(score)).flatMap(({ lines }) => lines);
+}
+
+/** Every note head of a line, tied ones too. `note` is its index in the chord. */
+export function printedNotesOf(score: Score, lineId: string): { address: EventAddress; note: number }[] {
+  const own = splitStaves(resolveScore(score)).find(({ lines }) => lines.some(({ id }) => id === lineId));
+  return (own?.staff.measures ?? [])
+    .flatMap(({ voices }) => voices.flat())
+    .flatMap((placed) =>
+      (placed.event.kind === 'note' ? placed.event.notes : [])
+        .map((_, note) => ({ address: placed.address, note }))
+        .filter(({ note }) => own?.linesOf(placed, note).includes(lineId)),
+    );
 }
 
 /** Stands for all the lines of a part, wherever a line's id may. */

@@ -1,15 +1,17 @@
-import { type Player, usePosition } from '@stavelight/shared/notation';
+import { useMusicNames, usePlayerState, usePosition } from '@stavelight/shared/notation';
 import { playedBarAt } from '@stavelight/shared/score';
 import { Slider } from '@stavelight/shared/ui';
 import { type ReactElement, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import { barText, clockText } from '../../common/labels';
+import { clockText } from '../../../common/labels';
+import type { Rehearsal } from '../use-rehearsal';
 import styles from './play-bar.module.css';
 
 /** Moves by whole bars, in the order they are played. */
-export function SeekBar({ player, speed }: { player: Player; speed: number }): ReactElement {
+export function SeekBar({ rehearsal: { player, timeline, playback } }: { rehearsal: Rehearsal }): ReactElement {
   const { t } = useTranslation('scanner');
-  const { timeline } = player;
+  const names = useMusicNames();
+  const { speed, pass } = usePlayerState(player);
   const played = usePosition(
     player,
     useCallback((seconds) => playedBarAt(timeline, seconds), [timeline]),
@@ -18,7 +20,6 @@ export function SeekBar({ player, speed }: { player: Player; speed: number }): R
     player,
     useCallback((seconds) => Math.floor(seconds / speed), [speed]),
   );
-  const number = timeline.bars[played]?.number ?? 1;
   return (
     <div className={styles.seek}>
       <span className={styles.clock}>{clockText(elapsed)}</span>
@@ -28,10 +29,14 @@ export function SeekBar({ player, speed }: { player: Player; speed: number }): R
         min={0}
         max={timeline.bars.length - 1}
         value={played}
-        valueText={barText(t, number)}
+        valueText={names.bar(timeline.bars[played]?.number ?? 1)}
         onChange={(index) => player.seekToPlayedBar(index)}
       />
-      <span className={styles.clock}>{clockText(Math.round(timeline.durationSeconds / speed))}</span>
+      <span className={styles.clock}>
+        {playback.rounds
+          ? t('viewer.rounds.progress', { round: pass + 1, count: playback.rounds.length })
+          : clockText(Math.round(timeline.durationSeconds / speed))}
+      </span>
     </div>
   );
 }
