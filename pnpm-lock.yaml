@@ -702,6 +702,9 @@ importers:
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
