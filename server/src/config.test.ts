@@ -50,3 +50,64 @@ test('the manual describes every setting', () => {
     .join('');
   expect(SETTING_NAMES.filter((name) => !manual.includes(`\n| \`${name}\` `))).toEqual([]);
 });
+
+const STRIPE = { STRIPE_SECRET_KEY: 'sk_test_1', STRIPE_WEBHOOK_SECRET: 'whsec_1' };
+
+test("a provider's key turns billing on, unless BILLING says otherwise", () => {
+  const isOn = (env) => readConfig(env).billing.isOn;
+  expect([STRIPE, { REVENUECAT_SECRET_KEY: 'sk_1' }, { ...STRIPE, BILLING: 'off' }].map(isOn)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
+
+test("prices are read in the currency's smallest unit", () => {
+  expect(readConfig({ PRICE_MONTHLY: '8.2' }).billing.prices).toMatchObject({
+    currency: 'EUR',
+    monthly: 820,
+    lifetime: 5999,
+  });
+  const yen = {
+    CURRENCY: 'jpy',
+    PRICE_MONTHLY: '700',
+    PRICE_YEARLY: '3900',
+    PRICE_LIFETIME: '9000',
+    PRICE_SPECIAL_YEARLY: '2900',
+  };
+  expect(readConfig(yen).billing.prices).toMatchObject({ currency: 'JPY', monthly: 700 });
+});
+
+test.each([
+  ['STRIPE_SECRET_KEY', { STRIPE_SECRET_KEY: 'sk_test_1' }],
+  ['STRIPE_PUBLISHABLE_KEY', { ...STRIPE, STRIPE_PUBLISHABLE_KEY: 'sk_test_1' }],
+  ['STRIPE_PUBLISHABLE_KEY', { ...STRIPE, STRIPE_PUBLISHABLE_KEY: 'pk_live_1' }],
+  ['REVENUECAT_IOS_KEY', { REVENUECAT_SECRET_KEY: 'sk_1', REVENUECAT_IOS_KEY: 'sk_1' }],
+  ['FIREBASE_SERVICE_ACCOUNT', { FIREBASE_SERVICE_ACCOUNT: '/etc/key.json' }],
+  ['PRICE_YEARLY', { PRICE_YEARLY: '24,99' }],
+  ['PRICE_YEARLY', { PRICE_YEARLY: '0.00' }],
+  ['PRICE_MONTHLY', { CURRENCY: 'JPY' }],
+  ['CURRENCY', { CURRENCY: 'euro' }],
+  ['SOUND_BANKS', { SOUND_BANKS: 'https://sounds.example.org/' }],
+])('%s is refused in %o', (name, env) => {
+  expect(() => readConfig(env)).toThrow(`The setting ${name} must`);
+});
+
+test.each(SETTING_NAMES.filter((name) => name.startsWith('STAND_IN_')))('%s cannot be used in production', (name) => {
+  const standIn = { [name]: 'http://127.0.0.1:4000' };
+  expect(() => readConfig({ ...standIn, PUBLIC_URL: 'http://localhost:3000' })).not.toThrow();
+  const signs = [
+    { NODE_ENV: 'production' },
+    { HOST: '0.0.0.0' },
+    { PUBLIC_URL: 'https://scores.example.org' },
+    { PROXY_HOPS: '1' },
+  ];
+  for (const sign of signs)
+    expect(() => readConfig({ ...standIn, ...sign })).toThrow(`${name} must be unset in production`);
+  expect(() => readConfig({ [name]: 'http://stand-in.example.org' })).toThrow('on loopback');
+});
+
+test('a live Stripe key is never sent to a stand-in', () => {
+  const env = { ...STRIPE, STRIPE_SECRET_KEY: 'sk_live_1', STAND_IN_STRIPE_URL: 'http://127.0.0.1:4000' };
+  expect(() => readConfig(env)).toThrow('must be unset with a live key');
+});

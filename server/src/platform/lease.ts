@@ -7,7 +7,7 @@ import type { Db } from './db/schema';
 
 const EXPIRY = sql<Date>`now() + interval '60 seconds'`;
 const PATIENCE_MS = 45 * SECOND_MS;
-const POLL_MS = 50;
+const MAX_PAUSE_MS = 400;
 
 export interface Lease {
   /** Throws if the lease ran out and was taken over. In a transaction, nobody can take it until that ends. */
@@ -21,9 +21,9 @@ export interface Lease {
 export async function withLease<Result>(db: Db, key: string, task: (lease: Lease) => Promise<Result>): Promise<Result> {
   const holder = randomUUID();
   const deadline = performance.now() + PATIENCE_MS;
-  while (!(await acquire(db, key, holder))) {
+  for (let pauseMs = 25; !(await acquire(db, key, holder)); pauseMs = Math.min(2 * pauseMs, MAX_PAUSE_MS)) {
     if (performance.now() > deadline) throw busy();
-    await sleep(POLL_MS);
+    await sleep(pauseMs);
   }
   try {
     return await task({

@@ -8,7 +8,7 @@ import { startServer } from '../main';
 import { emptyInstallation } from './empty-installation';
 import { createScriptedScanner, TUNE } from './scripted-scanner';
 
-const PATIENCE = { interval: 25, timeout: 60_000 };
+export const PATIENCE = { interval: 25, timeout: 60_000 };
 
 let serial = 0;
 export const newEmail = () => `singer${++serial}@example.org`;

@@ -15,6 +15,7 @@ export function stripeJs(origin: string): string {
         addEventListener('message', follow);
         return {
           mount: (parent) => parent.append(frame),
+          unmount: () => frame.remove(),
           destroy() {
             frame.remove();
             removeEventListener('message', follow);

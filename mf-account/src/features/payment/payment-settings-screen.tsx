@@ -1,4 +1,87 @@
-// SCAFFOLD: replace.
-export function PaymentSettingsScreen(): null {
-  return null;
+import type { BillingSummary, Profile } from '@stavelight/shared/contract';
+import { failureText } from '@stavelight/shared/i18n';
+import { refreshStatus, useServerConfig, useSession } from '@stavelight/shared/runtime';
+import { Alert, Failure, Loading, useLoad } from '@stavelight/shared/ui';
+import type { ReactElement } from 'react';
+import { formatDay, useBillingText } from '../../common/billing-text';
+import { payments } from '../../common/payments';
+import { PlanSummary } from '../../common/plan-summary';
+import { linkStorePurchases } from '../../common/store';
+import { PortalButton, StoreButton } from './manage-buttons';
+import styles from './payment.module.css';
+import { PaymentHistory } from './payment-history';
+import { SupportButton } from './support-button';
+
+async function loadSummary(): Promise<BillingSummary> {
+  await linkStorePurchases();
+  const summary = await payments.getBillingSummary();
+  await refreshStatus();
+  return summary;
+}
+
+export function PaymentSettingsScreen(): ReactElement {
+  const { t, i18n } = useBillingText();
+  const user = useSession((session) => session.user);
+  const load = useLoad(loadSummary);
+  return (
+    <div className={styles.settings}>
+      <h1>{t('settings.title')}</h1>
+      {load.status === 'loading' && <Loading />}
+      {load.status === 'failure' && (
+        <Failure
+          headingLevel={2}
+          title={t('settings.failure')}
+          text={failureText(i18n.t, load.error)}
+          onRetry={load.retry}
+        />
+      )}
+      {load.status === 'data' && user && <Settings user={user} summary={load.data} />}
+    </div>
+  );
+}
+
+function Settings({ user, summary }: { user: Profile; summary: BillingSummary }): ReactElement {
+  const { t, i18n } = useBillingText();
+  const config = useServerConfig();
+  const { platform: seller, status, is_revenue_cat_client } = user.subscription;
+  const now = new Date();
+  const nextMonth = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1)).toISOString();
+
+  return (
+    <>
+      {!summary.is_current && <Alert tone="warning">{t('settings.stale')}</Alert>}
+      {summary.is_payment_overdue && (
+        <Alert tone="error" title={t('settings.overdue.title')}>
+          {t('settings.overdue.text')}
+        </Alert>
+      )}
+      <section aria-label={t('settings.plan')} className={styles.card}>
+        <PlanSummary details={summary} />
+        {config && (
+          <p>
+            <strong>{t('settings.scans', { count: user.remaining_sheet_scans ?? 0 })}</strong>{' '}
+            {t('settings.scans-return', {
+              count: config.quota.premium_scans_per_month,
+              date: formatDay(nextMonth, i18n.language),
+            })}
+          </p>
+        )}
+        {summary.has_portal && <PortalButton />}
+        {status !== 'lifetime' && <StoreButton seller={seller} />}
+      </section>
+      <section className={styles.card}>
+        <h2>{t('history.title')}</h2>
+        <PaymentHistory
+          payments={summary.payments}
+          emptyText={t(is_revenue_cat_client ? 'history.empty-store' : 'history.empty')}
+        />
+      </section>
+      {config?.support_email && (
+        <div className={styles.manage}>
+          <SupportButton plan={summary.plan} />
+          <p className={styles.muted}>{t('settings.help')}</p>
+        </div>
+      )}
+    </>
+  );
 }

@@ -1,0 +1,55 @@
+import { paths } from '@stavelight/shared/contract';
+import { platform, updateDevice } from '@stavelight/shared/runtime';
+import { Alert, Button } from '@stavelight/shared/ui';
+import type { ReactElement } from 'react';
+import { Link } from 'react-router';
+import { useBillingText } from '../../common/billing-text';
+import type { Offer } from './offers';
+import styles from './paywall.module.css';
+import type { Purchase } from './use-purchase';
+
+interface BuySectionProps {
+  offer: Offer;
+  isSold: boolean;
+  purchase: Purchase;
+}
+
+/** The button, what pressing it commits to, and the small print. */
+export function BuySection({ offer, isSold, purchase }: BuySectionProps): ReactElement {
+  const { t } = useBillingText();
+  const { running, problem } = purchase;
+  const kind = offer.trialDays > 0 ? 'trial' : offer.plan;
+  const values = { count: offer.trialDays, price: offer.price };
+  // While the offer is due, the guard leads back to it from everywhere.
+  const letLeave = (): void => updateDevice({ showSpecialOffer: false });
+
+  if (!isSold) return <Alert title={t('plans.not-sold.title')}>{t('plans.not-sold.text')}</Alert>;
+  return (
+    <div className={styles.actions}>
+      {problem && (
+        <Alert tone="error" title={problem.title}>
+          {problem.text}
+        </Alert>
+      )}
+      <Button wide variant="primary" size="lg" busy={running === 'buy'} onClick={() => purchase.buy(offer)}>
+        {t(`buy.${kind}`, values)}
+      </Button>
+      <p aria-live="polite" className={styles.terms}>
+        {t(`buy.terms.${kind}`, values)}
+      </p>
+      {platform.isNative && (
+        <Button variant="ghost" size="sm" busy={running === 'restore'} onClick={() => purchase.restore()}>
+          {t('buy.restore')}
+        </Button>
+      )}
+      <p className={styles.links}>
+        <Link to={paths.termsOfService} onClick={letLeave}>
+          {t('buy.terms-link')}
+        </Link>
+        <Link to={paths.privacyPolicy} onClick={letLeave}>
+          {t('buy.privacy')}
+        </Link>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Plan } from '@stavelight/shared/contract';
+import { platform } from '@stavelight/shared/runtime';
+import { Switch } from '@stavelight/shared/ui';
+import { type ReactElement, useState } from 'react';
+import { useBillingText } from '../../common/billing-text';
+import { BuySection } from './buy-section';
+import { EmbeddedCheckout } from './embedded-checkout';
+import type { PageProps } from './lead-in-pages';
+import { Heading } from './panel';
+import { PlanChoice } from './plan-choice';
+import { useOfferOnReturn } from './use-offer-on-return';
+import { usePurchase } from './use-purchase';
+
+export function PlansPage({ offers: { regular, special, config, isSold } }: PageProps): ReactElement {
+  const { t } = useBillingText();
+  const [plan, setPlan] = useState<Plan>('yearly');
+  const purchase = usePurchase();
+  useOfferOnReturn(special.yearly.storePackage !== undefined && !purchase.running);
+
+  if (purchase.checkout)
+    return <EmbeddedCheckout checkout={purchase.checkout} onBack={() => purchase.closeCheckout()} />;
+  const { yearly, monthly, lifetime } = regular;
+  return (
+    <>
+      <Heading title={t('plans.title')} lead={t('plans.lead', { count: config.quota.premium_scans_per_month })} />
+      <PlanChoice
+        offers={platform.isNative ? [yearly, monthly] : [yearly, monthly, lifetime]}
+        chosen={plan}
+        onChoose={setPlan}
+      />
+      {platform.isNative && yearly.trialDays > 0 && (
+        <Switch
+          label={t('plans.trial-switch', { count: yearly.trialDays })}
+          hint={t('plans.trial-hint')}
+          checked={plan === 'yearly'}
+          onChange={(isOn) => setPlan(isOn ? 'yearly' : 'monthly')}
+        />
+      )}
+      <BuySection offer={regular[plan]} isSold={isSold} purchase={purchase} />
+    </>
+  );
+}
