@@ -9,11 +9,12 @@ type Remote = RemoteModule<'scanner'>;
 
 export const screens: Remote['screens'] = {
   library: lazy(async () => {
-    const [{ LibraryScreen }, { ReportDialog }] = await Promise.all([
+    const [{ LibraryScreen }, { ReportDialog }, { ShareDialog }] = await Promise.all([
       import('./features/library/library-screen'),
       import('./features/feedback/report-dialog'),
+      import('./features/share/share-dialog'),
     ]);
-    return { default: () => createElement(LibraryScreen, { exportMusicXml, ReportDialog }) };
+    return { default: () => createElement(LibraryScreen, { exportMusicXml, ReportDialog, ShareDialog }) };
   }),
   sheet: lazy(async () => {
     const [{ SheetScreen }, { ShareDialog }, { ReportDialog }, { FeedbackWidget }] = await Promise.all([

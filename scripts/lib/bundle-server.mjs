@@ -13,6 +13,7 @@ export function serverBundleOptions(outdir) {
       cli: 'server/src/cli.ts',
       'scan-process': 'server/src/features/sheets/scan-process.ts',
       'page-process': 'server/src/features/sheets/page-process.ts',
+      'import-process': 'server/src/features/sheets/import-process.ts',
       'abc-process': 'server/src/features/sheets/abc-process.ts',
     },
     outdir,

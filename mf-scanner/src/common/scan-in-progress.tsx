@@ -4,6 +4,7 @@ import { type CSSProperties, type ReactElement, useEffect, useEffectEvent, useSt
 import { useTranslation } from 'react-i18next';
 import { ScanMeter } from './meter';
 import { PagePicture } from './page-picture';
+import { ReadyMailSwitch } from './ready-mail-switch';
 import styles from './scan-in-progress.module.css';
 
 const POLL_MS = 1500;
@@ -18,6 +19,7 @@ interface Props {
 export function ScanInProgress({ sheetId, title, onFinished }: Props): ReactElement {
   const { t } = useTranslation('scanner');
   const { percent, secondsLeft } = useProgress(sheetId, onFinished);
+  const isOwn = useScan(({ scan }) => scan?.sheetId === sheetId);
   return (
     <div className={styles.view}>
       <div className={styles.page} style={{ '--read': `${percent}%` } as CSSProperties}>
@@ -26,6 +28,7 @@ export function ScanInProgress({ sheetId, title, onFinished }: Props): ReactElem
       <h1 className={styles.title}>{t('scan.in-progress', { title })}</h1>
       <ScanMeter percent={percent} secondsLeft={secondsLeft} />
       <p className={styles.note}>{t('scan.may-leave')}</p>
+      {isOwn && <ReadyMailSwitch className={styles.mail} />}
     </div>
   );
 }

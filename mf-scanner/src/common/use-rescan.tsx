@@ -1,4 +1,4 @@
-import { api, flashGeneralFailure, followScan } from '@stavelight/shared/runtime';
+import { api, flashGeneralFailure, followScan, track } from '@stavelight/shared/runtime';
 import { type ReactNode, useState } from 'react';
 import { refusalOf, type ScanRefusal, ScanRefusalDialog } from './scan-refusal';
 
@@ -18,6 +18,7 @@ export function useRescan(): Rescan {
     setBusy(true);
     try {
       followScan((await api.scanAgain(sheetId)).id);
+      track('scan_again');
       return true;
     } catch (error) {
       const reason = refusalOf(error);

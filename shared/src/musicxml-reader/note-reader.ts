@@ -88,9 +88,10 @@ export class NoteReader {
       events.push({ measure, event });
       measure.events.push({ at, voice, event });
     }
-    if (!event.notes.some((note) => samePitch(note.pitch, pitch))) {
-      event.notes.push({ pitch, ...(isTied(node) && { tie: true }) });
-    }
+    // A unison on one stem is one note.
+    const note = event.notes.find((known) => samePitch(known.pitch, pitch)) ?? { pitch };
+    if (!event.notes.includes(note)) event.notes.push(note);
+    if (isTied(node)) note.tie = true;
     addSigns(event, node, this.losses);
     this.followSlurs(node, voice, event);
     return event;

@@ -1,73 +1,49 @@
-import { type SheetSummary, sheetPath } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import { flashGeneralFailure, openOverlay, useOverlays, useSession } from '@stavelight/shared/runtime';
-import { Alert, Button, classNames, Empty, Failure, type MenuItem, useFileDrop } from '@stavelight/shared/ui';
-import { BookOpen, Download, Flag, Plus, RotateCw, ScanLine, Trash2 } from 'lucide-react';
-import { type ComponentType, type ReactElement, useState } from 'react';
+import { openOverlay, useOverlays } from '@stavelight/shared/runtime';
+import { Button, classNames, Empty, Failure, useFileDrop } from '@stavelight/shared/ui';
+import { Plus, ScanLine, SearchX } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useNavigate } from 'react-router';
-import { useRescan } from '../../common/use-rescan';
-import { DeleteDialog } from './delete-dialog';
+import { ImportButton } from '../../common/import-button';
+import { AppBanner, SaleBanner } from './banners';
 import styles from './library-screen.module.css';
+import { LibraryTools } from './library-tools';
 import { ListEnd } from './list-end';
 import { SheetTable, SkeletonTable } from './sheet-table';
+import { clearSearch, useFilter } from './use-filter';
 import { useLibrary } from './use-library';
-
-/** What the library borrows from other features. */
-interface Props {
-  exportMusicXml: (sheet: SheetSummary) => Promise<void>;
-  ReportDialog: ComponentType<{ sheet: SheetSummary; onSent: () => void; onClose: () => void }>;
-}
+import { type Borrowed, useRowActions } from './use-row-actions';
 
 function upload(files?: File[]): void {
   openOverlay('scanner/upload', { files });
 }
 
-export function LibraryScreen({ exportMusicXml, ReportDialog }: Props): ReactElement {
+export function LibraryScreen(borrowed: Borrowed): ReactElement {
   const { t } = useTranslation('scanner');
-  const navigate = useNavigate();
-  const { status, error, sheets, more, reload, loadMore, remove } = useLibrary();
-  const scansLeft = useSession(({ user }) => user?.remaining_sheet_scans);
-  const rescan = useRescan();
-  const [reporting, setReporting] = useState<SheetSummary>();
-  const [deleting, setDeleting] = useState<SheetSummary>();
+  const library = useLibrary();
+  const { status, error, sheets, more, reload, loadMore } = library;
+  const { actionsFor, dialogs } = useRowActions(borrowed, library);
   const covered = useOverlays(({ overlays }) => overlays.length > 0);
   const dragging = useFileDrop(covered ? undefined : upload);
-
-  function actionsFor(sheet: SheetSummary): MenuItem[] {
-    const { id, state, has_notation } = sheet;
-    const items: (MenuItem | false)[] = [
-      { label: t('library.menu.open'), icon: BookOpen, onSelect: () => void navigate(sheetPath(id)) },
-      state === 'Completed' &&
-        has_notation && {
-          label: t('library.menu.export'),
-          icon: Download,
-          onSelect: () => void exportMusicXml(sheet).catch(flashGeneralFailure),
-        },
-      (state === 'Completed' || state === 'Failed') && {
-        label: t('scan.again'),
-        icon: RotateCw,
-        onSelect: () => void rescan.start(id),
-      },
-      state !== 'InProgress' && { label: t('library.menu.report'), icon: Flag, onSelect: () => setReporting(sheet) },
-      { label: t('library.menu.delete'), icon: Trash2, destructive: true, onSelect: () => setDeleting(sheet) },
-    ];
-    return items.filter((item) => item !== false);
-  }
+  const isTyping = useFilter(({ search }) => search !== '');
+  // What the rows in view were found by. The search field may be ahead of it.
+  const search = library.filter.search.trim();
+  const isEmpty = status === 'data' && sheets.length === 0;
 
   return (
     <div className={classNames(styles.screen, dragging && styles.dragging)}>
       <div className={styles.header}>
         <h1>{t('library.title')}</h1>
-        <Button variant="primary" icon={Plus} className={styles.upload} onClick={() => upload()}>
+        <ImportButton className={styles.import} onFiles={upload}>
+          {t('upload.import')}
+        </ImportButton>
+        <Button variant="primary" icon={Plus} className={styles.wide} onClick={() => upload()}>
           {t('common:actions.scan')}
         </Button>
       </div>
-      {typeof scansLeft === 'number' && (
-        <Alert tone={scansLeft > 0 ? 'info' : 'warning'} icon={ScanLine}>
-          {t('library.scans-left', { count: scansLeft })}
-        </Alert>
-      )}
+      <SaleBanner />
+      <AppBanner />
+      {(sheets.length > 1 || isTyping || search) && <LibraryTools />}
 
       {status === 'loading' && <SkeletonTable />}
       {status === 'failure' && (
@@ -78,31 +54,34 @@ export function LibraryScreen({ exportMusicXml, ReportDialog }: Props): ReactEle
           onRetry={() => void reload()}
         />
       )}
-      {status === 'data' && sheets.length === 0 && (
+      {isEmpty && !search && (
         <Empty headingLevel={2} title={t('library.empty.title')} text={t('library.empty.text')}>
           <Button variant="primary" size="lg" icon={ScanLine} onClick={() => upload()}>
             {t('library.empty.action')}
           </Button>
         </Empty>
       )}
+      {isEmpty && search && (
+        <Empty
+          headingLevel={2}
+          icon={SearchX}
+          title={t('library.search.none')}
+          text={t('library.search.none-text', { search })}
+        >
+          <Button onClick={clearSearch}>{t('library.search.clear')}</Button>
+        </Empty>
+      )}
       {sheets.length > 0 && (
         <>
           <SheetTable sheets={sheets} actionsFor={actionsFor} />
-          <ListEnd more={more} count={sheets.length} loadMore={loadMore} />
+          <ListEnd
+            more={more}
+            loadMore={loadMore}
+            lastWords={t(search ? 'library.search.found' : 'library.end', { count: sheets.length })}
+          />
         </>
       )}
-
-      {rescan.dialog}
-      {reporting && (
-        <ReportDialog sheet={reporting} onSent={() => void reload()} onClose={() => setReporting(undefined)} />
-      )}
-      {deleting && (
-        <DeleteDialog
-          sheet={deleting}
-          onDeleted={() => void remove(deleting.id)}
-          onClose={() => setDeleting(undefined)}
-        />
-      )}
+      {dialogs}
     </div>
   );
 }

@@ -59,6 +59,19 @@ test('a slow answer does not overwrite a newer one', async () => {
   expect(shown()).toBe('ab');
 });
 
+test('a search starts from the first page, and a failed one does not leave the old rows standing', async () => {
+  const { library, shown, listSheets } = setUp('abc'.split(''));
+  await library().reload();
+  await library().loadMore();
+  await library().show({ search: ' ave & ', sort: 'title' });
+  expect(listSheets).toHaveBeenLastCalledWith(1, 'search=ave+%26&sort=title');
+  expect(shown()).toBe('ab');
+
+  listSheets.mockRejectedValueOnce(new Error('down'));
+  await library().show({ search: 'other', sort: 'title' });
+  expect([library().status, shown()]).toEqual(['failure', '']);
+});
+
 test('a failure empties the screen only when there is nothing to show, and can be retried', async () => {
   const { library, shown, listSheets, onFailure } = setUp('abc'.split(''));
   listSheets.mockRejectedValueOnce(new Error('down'));

@@ -1,10 +1,15 @@
 import type { SheetListResponse, SheetSummary } from '@stavelight/shared/contract';
 import { createStore, type StoreApi } from 'zustand';
+import { type Filter, toQuery } from './filter';
 
 export interface LibraryState {
   status: 'loading' | 'failure' | 'data';
   error: unknown;
   sheets: SheetSummary[];
+  /** What `sheets` were found by. */
+  filter: Filter;
+  /** Starts again from the first page, keeping the old rows in view until the new ones are there. */
+  show: (filter: Filter) => Promise<void>;
   /** What follows the last row. */
   more: 'available' | 'loading' | 'failed' | 'none';
   /** Fetches every page shown so far again, keeping the rows in view meanwhile. */
@@ -15,29 +20,37 @@ export interface LibraryState {
 }
 
 export function createLibrary(
-  listSheets: (page: number) => Promise<SheetListResponse>,
+  listSheets: (page: number, query: string) => Promise<SheetListResponse>,
   onFailure: () => void,
 ): StoreApi<LibraryState> {
   let pageCount = 1;
+  let wanted: Filter = { search: '', sort: 'newest' };
   /** Only the newest request may change the list. */
   let latest = 0;
   let reloading: Promise<void> | undefined;
 
   return createStore<LibraryState>((set, get) => {
     async function fetchPages(first: number, last: number, kept: SheetSummary[]): Promise<void> {
-      const request = ++latest;
+      const [request, filter] = [++latest, wanted];
       try {
         const pages = await Promise.all(
-          Array.from({ length: last - first + 1 }, (_, index) => listSheets(first + index)),
+          Array.from({ length: last - first + 1 }, (_, index) => listSheets(first + index, toQuery(filter))),
         );
         if (request !== latest) return;
         pageCount = last;
         // A new upload pushes every row down, so a page can repeat the end of the one before.
         const byId = new Map([...kept, ...pages.flatMap((page) => page.data)].map((sheet) => [sheet.id, sheet]));
-        set({ status: 'data', sheets: [...byId.values()], more: pages.at(-1)?.is_last_page ? 'none' : 'available' });
+        set({
+          status: 'data',
+          filter,
+          sheets: [...byId.values()],
+          more: pages.at(-1)?.is_last_page ? 'none' : 'available',
+        });
       } catch (error) {
         if (request !== latest) return;
-        if (get().status !== 'data') set({ status: 'failure', error });
+        // Rows that were found by another search must not pass for the answer to this one.
+        if (get().status !== 'data' || get().filter !== filter)
+          set({ status: 'failure', error, filter, sheets: [], more: 'none' });
         if (get().more === 'loading') set({ more: 'failed' });
         onFailure();
       }
@@ -47,7 +60,13 @@ export function createLibrary(
       status: 'loading',
       error: undefined,
       sheets: [],
+      filter: wanted,
       more: 'none',
+
+      show(filter) {
+        [wanted, pageCount] = [filter, 1];
+        return get().reload();
+      },
 
       reload() {
         if (get().status === 'failure') set({ status: 'loading' });
@@ -56,7 +75,8 @@ export function createLibrary(
       },
 
       async loadMore() {
-        await reloading;
+        // A search that starts during the wait must be waited for too.
+        for (let awaited; awaited !== reloading; ) await (awaited = reloading);
         if (get().more !== 'available' && get().more !== 'failed') return;
         set({ more: 'loading' });
         await fetchPages(pageCount + 1, pageCount + 1, get().sheets);

@@ -9,9 +9,9 @@ const LOAD_WITHIN = '10px';
 /** Fetches the next page when it scrolls into view. */
 export function ListEnd({
   more,
-  count,
+  lastWords,
   loadMore,
-}: Pick<LibraryState, 'more' | 'loadMore'> & { count: number }): ReactElement {
+}: Pick<LibraryState, 'more' | 'loadMore'> & { lastWords: string }): ReactElement {
   const { t } = useTranslation('scanner');
   const end = useRef<HTMLDivElement>(null);
 
@@ -43,7 +43,7 @@ export function ListEnd({
           </Button>
         </>
       )}
-      {more === 'none' && t('library.end', { count })}
+      {more === 'none' && lastWords}
     </div>
   );
 }

@@ -1,8 +1,8 @@
-import { type SheetState, type SheetSummary, sheetPath } from '@stavelight/shared/contract';
+import { type SheetState, type SheetSummary, sheetPath, VISIBILITY } from '@stavelight/shared/contract';
 import { formatRecentDate, scanAmountText, scanErrorKey, scanStageText } from '@stavelight/shared/i18n';
 import { useScan } from '@stavelight/shared/runtime';
 import { classNames, Menu, type MenuItem, Skeleton, Spinner, VisuallyHidden } from '@stavelight/shared/ui';
-import { CircleSlash, Music, TriangleAlert } from 'lucide-react';
+import { CircleSlash, Link2, Music, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -61,7 +61,8 @@ function SheetRow({ sheet: listed, actionsFor }: Pick<Props, 'actionsFor'> & { s
     if (state === 'InProgress') return `${scanStageText(t, progress)} · ${scanAmountText(t, progress, null)}`;
     if (state === 'Failed') return t(`${scanErrorKey(error)}.title`);
     if (state === 'Rejected') return t('library.subtitle.rejected');
-    return error ? t('library.subtitle.rescan-failed') : sheet.description || t('library.subtitle.ready');
+    if (error) return t('library.subtitle.rescan-failed');
+    return sheet.composer || sheet.description || t('library.subtitle.ready');
   }
 
   return (
@@ -75,6 +76,9 @@ function SheetRow({ sheet: listed, actionsFor }: Pick<Props, 'actionsFor'> & { s
             {title}
           </Link>
           <span className={styles.subtitle}>
+            {sheet.visibility === VISIBILITY.public && (
+              <Link2 role="img" aria-label={t('library.shared')} size={15} className={styles.shared} />
+            )}
             {subtitle()}
             {state === 'Completed' && <span className={styles.narrow}> · {date}</span>}
           </span>

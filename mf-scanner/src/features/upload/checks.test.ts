@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isSmall, isValidTitle, titleFromFileName, uploadProblem } from './checks';
+import { isValidTitle } from '../../common/valid-title';
+import { isDeviceName, isSmall, titleFromFileName, uploadProblem } from './checks';
 
 const file = (name, size = 1000, picture?) => ({ file: { name, size, type: '' }, picture });
 
@@ -11,6 +12,8 @@ test.each([
   ['an empty file', [file('1.png'), file('2.png', 0)], 'empty_file'],
   ['a word-processor file', [file('a.docx')], 'unsupported_type'],
   ['900 megapixels', [file('a.png', 1000, { widthPx: 30_000, heightPx: 30_000 })], 'too_many_pixels'],
+  ['a compressed MusicXML file', [file('a.MXL')], undefined],
+  ['a score file and a picture', [file('a.abc'), file('b.png')], 'import_alone'],
   ['two PDFs', [file('a.pdf'), file('b.pdf')], 'multiple_pdf'],
   ['a PDF and a picture', [file('a.pdf'), file('b.jpg')], 'mixed_types'],
 ])('%s', (_, files, problem) => {
@@ -33,4 +36,16 @@ test.each([
 
 test('spaces do not make a title long enough', () => {
   expect(['Air', ' A  ', ''].map(isValidTitle)).toEqual([true, false, false]);
+});
+
+test.each([
+  ['IMG_0042.JPG', true],
+  ['image.jpg', true],
+  ['PXL_20261224_181502123.MP.jpg', true],
+  ['WhatsApp Image 2026-12-24 at 18.15.02 (1).jpeg', true],
+  ['3F2504E0-4F89-11D3-9A0C-0305E82C3301.heic', true],
+  ['Psalm 23.pdf', false],
+  ['Imagine.png', false],
+])('a device named %s: %s', (name, expected) => {
+  expect(isDeviceName(name)).toBe(expected);
 });

@@ -1,13 +1,15 @@
-import { LIMITS, UPLOAD_ACCEPT, uploadFormat } from '@stavelight/shared/contract';
+import { IMPORT_ACCEPT, LIMITS, UPLOAD_ACCEPT, uploadFormat } from '@stavelight/shared/contract';
 import { formatFileSize } from '@stavelight/shared/i18n';
-import { Alert, classNames, Field, FileButton, IconButton, useFileDrop } from '@stavelight/shared/ui';
-import { Camera, FilePlus, FileUp, Trash2 } from 'lucide-react';
+import { Alert, classNames, FileButton, useFileDrop } from '@stavelight/shared/ui';
+import { Camera, FilePlus, FileUp } from 'lucide-react';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { fileProblem, isSmall, isValidTitle, uploadProblem } from './checks';
-import { addFiles, type DraftFile, draftTitle, removeFile, replaceFiles, useDraft } from './draft';
+import { ImportButton } from '../../common/import-button';
+import { TitleField } from '../../common/title-field';
+import { isScoreFile, uploadProblem } from './checks';
+import { addFiles, draftTitle, isImport, isTitleProvisional, removeFile, replaceFiles, useDraft } from './draft';
+import { FileRow } from './file-row';
 import styles from './files-step.module.css';
-import { Thumbnail } from './thumbnail';
 
 interface Props {
   /** Also complain of what is missing, not only of what is wrong. */
@@ -19,11 +21,10 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
   const { t, i18n } = useTranslation('scanner');
   const draft = useDraft();
   const { files, overflowed } = draft;
-  // Nothing can be added to a PDF, so the next choice takes its place.
-  const isPdf = files.length === 1 && files.every(({ file }) => uploadFormat(file) === 'pdf');
-  const add = (chosen: File[]): void => void (isPdf ? replaceFiles(chosen) : addFiles(chosen));
+  // Nothing can be added to a PDF or a score file, so the next choice takes its place.
+  const isWhole = files.length === 1 && files.every((each) => uploadFormat(each.file) === 'pdf' || isScoreFile(each));
+  const add = (chosen: File[]): void => void (isWhole ? replaceFiles(chosen) : addFiles(chosen));
   const dragging = useFileDrop(add);
-  const title = draftTitle(draft);
   const empty = files.length === 0;
   const ready = files.filter((file) => !file.preparing);
   const problem = ready.length > 0 || (validate && empty) ? uploadProblem(ready) : undefined;
@@ -69,16 +70,17 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
           </>
         )}
         <div className={styles.pickers}>
-          {!isPdf && (
+          {!isWhole && (
             <FileButton
               camera
+              variant={empty ? 'primary' : 'secondary'}
               icon={Camera}
               size={empty ? 'md' : 'sm'}
               accept="image/*"
               className={styles.touchOnly}
               onFiles={add}
             >
-              {t('upload.files.camera')}
+              {t(empty ? 'upload.files.camera' : 'upload.files.camera-next')}
             </FileButton>
           )}
           <FileButton
@@ -86,13 +88,19 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
             data-autofocus
             icon={FilePlus}
             size={empty ? 'md' : 'sm'}
-            accept={UPLOAD_ACCEPT}
+            accept={`${UPLOAD_ACCEPT},${IMPORT_ACCEPT}`}
             onFiles={add}
           >
-            {t(`upload.files.${empty ? 'choose' : isPdf ? 'replace' : 'add'}`)}
+            {t(`upload.files.${empty ? 'choose' : isWhole ? 'replace' : 'add'}`)}
           </FileButton>
         </div>
       </div>
+      {empty && (
+        <p className={styles.import}>
+          {t('upload.files.import-hint')}
+          <ImportButton variant="ghost" size="sm" onFiles={add} />
+        </p>
+      )}
       {notice && (
         <Alert tone={problem ? 'error' : 'warning'} title={t(`upload.problems.${notice}.title`)}>
           {t(`upload.problems.${notice}.text`, limits)}
@@ -107,40 +115,16 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
             onSubmit();
           }}
         >
-          <Field
-            label={t('upload.name.label')}
-            autoComplete="off"
-            maxLength={LIMITS.maxTitleLength}
-            value={title}
-            error={
-              validate && !isValidTitle(title)
-                ? t('upload.name.too-short', { count: LIMITS.minTitleLength })
-                : undefined
+          <TitleField
+            value={draftTitle(draft)}
+            hint={
+              isTitleProvisional(draft) ? t(`upload.name.${isImport(draft) ? 'from-file' : 'from-page'}`) : undefined
             }
-            onChange={(event) => useDraft.setState({ typedTitle: event.currentTarget.value })}
+            validate={validate}
+            onChange={(typedTitle) => useDraft.setState({ typedTitle })}
           />
         </form>
       )}
     </>
-  );
-}
-
-function FileRow({ draftFile, onRemove }: { draftFile: DraftFile; onRemove: () => void }): ReactElement {
-  const { t, i18n } = useTranslation('scanner');
-  const { file, preparing, shrunk } = draftFile;
-  const problem = preparing ? undefined : fileProblem(draftFile);
-  const extension = /\.([^.]+)$/.exec(file.name)?.[1]?.toUpperCase();
-  const facts = [extension, formatFileSize(file.size, i18n.language), shrunk && t('upload.files.shrunk')];
-  return (
-    <li className={styles.file}>
-      <Thumbnail of={draftFile} className={styles.thumbnail} />
-      <div className={styles.words}>
-        <p className={styles.name}>{file.name}</p>
-        <p>{preparing ? t('upload.files.preparing') : facts.filter(Boolean).join(' · ')}</p>
-        {problem && <p className={styles.problem}>{t(`upload.problems.${problem}.title`)}</p>}
-        {isSmall(draftFile) && <p className={styles.warning}>{t('upload.files.small')}</p>}
-      </div>
-      <IconButton icon={Trash2} label={t('upload.files.remove', { name: file.name })} onClick={onRemove} />
-    </li>
   );
 }

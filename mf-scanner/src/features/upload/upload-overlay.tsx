@@ -2,11 +2,12 @@ import { isValidEmail } from '@stavelight/shared/contract';
 import { type OverlayProps, storedValue, useScan, useSession } from '@stavelight/shared/runtime';
 import { Alert, Button, Dialog } from '@stavelight/shared/ui';
 import { Lightbulb } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, type ReactNode, useLayoutEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ScanRefusalDialog } from '../../common/scan-refusal';
-import { isValidTitle, uploadProblem } from './checks';
-import { addFiles, clearDraft, type Draft, draftTitle, useDraft } from './draft';
+import { isValidTitle } from '../../common/valid-title';
+import { pickedPages, uploadProblem } from './checks';
+import { addFiles, clearDraft, type Draft, draftTitle, isImport, replaceFiles, useDraft } from './draft';
 import { FilesStep } from './files-step';
 import { PreviewStep } from './preview-step';
 import { TipsStep } from './tips-step';
@@ -30,7 +31,8 @@ export function UploadOverlay({ files: given, onClose }: OverlayProps<'scanner/u
   /** The step whose button was pressed while something was missing. */
   const [checkedStep, setCheckedStep] = useState<Step>();
 
-  useEffect(() => {
+  // Before the first paint, or a score file would be met for a moment by a notice about scans.
+  useLayoutEffect(() => {
     if (!given) return;
     clearDraft();
     void addFiles(given as File[]).then(() => {
@@ -43,10 +45,18 @@ export function UploadOverlay({ files: given, onClose }: OverlayProps<'scanner/u
   if (upload.busy) return <UploadingDialog title={draftTitle(draft)} onCancel={upload.cancel} />;
 
   const refusal = (scanning && 'busy') || (user?.remaining_sheet_scans === 0 && 'limit') || upload.refusal;
-  if (refusal) return <ScanRefusalDialog refusal={refusal} onClose={onClose} />;
+  if (refusal && !isImport(draft)) {
+    const importInstead = (files: File[]): void => {
+      void replaceFiles(files);
+      setStep('files');
+    };
+    return <ScanRefusalDialog refusal={refusal} onImport={importInstead} onClose={onClose} />;
+  }
 
   const preparing = draft.files.some((file) => file.preparing);
-  const hasPreview = !user || draft.files.every(({ picture }) => picture?.thumbnailUrl);
+  const hasPreview =
+    !user || draft.files.every(({ picture, pdf, preparing: early }) => picture?.thumbnailUrl || pdf || early);
+  const submit = t(isImport(draft) ? 'upload.import' : 'upload.submit');
 
   function leaveTips(): void {
     tipsSeen.write(true);
@@ -61,28 +71,29 @@ export function UploadOverlay({ files: given, onClose }: OverlayProps<'scanner/u
   }
 
   function leavePreview(): void {
-    if (user || isValidEmail(draft.email)) upload.start();
+    const hasPages = draft.files.every((file) => !pickedPages(file).problem);
+    if (hasPages && (user || isValidEmail(draft.email))) upload.start();
     else setCheckedStep('preview');
   }
 
   const views: Record<Step, { title: string; body: ReactNode; back?: ReactNode; next: string; onNext: () => void }> = {
     tips: { title: t('upload.tips.title'), body: <TipsStep />, next: t('upload.tips.ready'), onNext: leaveTips },
     files: {
-      title: t('upload.title'),
+      title: t(isImport(draft) ? 'upload.import-title' : 'upload.title'),
       body: <FilesStep validate={checkedStep === 'files'} onSubmit={leaveFiles} />,
-      back: (
+      back: !isImport(draft) && (
         <Button variant="ghost" icon={Lightbulb} onClick={() => setStep('tips')}>
           {t('upload.tips.show')}
         </Button>
       ),
-      next: t(hasPreview ? 'upload.continue' : 'upload.submit'),
+      next: hasPreview ? t('upload.continue') : submit,
       onNext: leaveFiles,
     },
     preview: {
       title: t(user ? 'upload.preview.title' : 'upload.preview.title-guest'),
       body: <PreviewStep asksEmail={!user} validate={checkedStep === 'preview'} onSubmit={leavePreview} />,
       back: <Button onClick={() => setStep('files')}>{t('upload.preview.edit')}</Button>,
-      next: t('upload.submit'),
+      next: submit,
       onNext: leavePreview,
     },
   };

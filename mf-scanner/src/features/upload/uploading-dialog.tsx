@@ -6,9 +6,11 @@ import { Meter } from '../../common/meter';
 
 export function UploadingDialog({ title, onCancel }: { title: string; onCancel: () => void }): ReactElement {
   const { t } = useTranslation('scanner');
-  const percent = useTransfer(({ transfer }) => transfer?.percent ?? 100);
+  // Before the transfer, the pages are being turned or cut out.
+  const percent = useTransfer(({ transfer }) => transfer?.percent);
   // Once everything is sent, the server may already have started the scan.
   const sent = percent === 100;
+  const stage = percent === undefined ? 'upload.files.preparing' : sent ? 'upload.saving' : 'upload.sending';
   return (
     <Dialog
       title={t('upload.uploading')}
@@ -21,7 +23,7 @@ export function UploadingDialog({ title, onCancel }: { title: string; onCancel: 
         </Button>
       }
     >
-      <Meter label={t('upload.uploading')} stage={t(sent ? 'upload.saving' : 'upload.sending')} percent={percent} />
+      <Meter label={t('upload.uploading')} stage={t(stage)} percent={percent ?? 0} />
     </Dialog>
   );
 }

@@ -19,7 +19,7 @@ export async function sendReadyMail(
     highlight: { text: 'Open and play', url: origin + sheetPath(sheet.id) },
     paragraphs: [
       `Stavelight has finished reading "${sheet.title}".`,
-      'You get this message because you asked for an e-mail when a sheet is ready.',
+      'You get this message because you asked for an e-mail when a scan is ready. You can turn that off on your account page.',
     ],
   });
 }
