@@ -9,7 +9,7 @@ const button = (page: Page, name) => page.getByRole('button', { name, exact: tru
 async function openPicker(page: Page) {
   await page.goto('/practice');
   await expect(page).toHaveURL('/practice-progress');
-  await page.getByRole('button', { name: /^Start/ }).click();
+  await button(page, 'Start a warm-up').click();
   return page.getByRole('dialog');
 }
 

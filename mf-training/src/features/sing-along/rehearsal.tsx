@@ -1,10 +1,12 @@
 import { useWakeLock } from '@stavelight/shared/audio';
 import { StaffView, usePlayerState } from '@stavelight/shared/notation';
+import { useSession } from '@stavelight/shared/runtime';
 import type { Score } from '@stavelight/shared/score';
-import { Button, IconButton } from '@stavelight/shared/ui';
-import { Mic, Play, SlidersHorizontal, Square } from 'lucide-react';
+import { Button, ButtonLink, IconButton } from '@stavelight/shared/ui';
+import { Ear, Mic, Play, SlidersHorizontal, Square } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { testPath } from '../../common/addresses';
 import { VoiceDialog } from '../../common/singing/voice-dialog';
 import { SoundFailure } from '../../common/sound-failure';
 import { MusicStand } from './music-stand';
@@ -30,6 +32,7 @@ export function Rehearsal({
   const rehearsal = useRehearsal(sheetId, written);
   const { resolved, timeline, player, voice, takes, passage, options, hasNotes } = rehearsal;
   const { status, failed, countIn } = usePlayerState(player);
+  const level = useSession(({ user }) => user?.starting_level ?? 'easy');
   const [showsOptions, setShowsOptions] = useState(false);
   const isSinging = takes.phase !== 'idle';
   const isListening = !isSinging && (status === 'playing' || status === 'preparing');
@@ -73,7 +76,17 @@ export function Rehearsal({
     <MusicStand
       head={
         <>
-          <h1 className={styles.title}>{title}</h1>
+          <header className={styles.header}>
+            <h1>{title}</h1>
+            <ButtonLink
+              size="sm"
+              variant="ghost"
+              icon={Ear}
+              to={testPath('ear', { category: 'intervals', level, sheet_id: sheetId, line: passage.lineId })}
+            >
+              {t('sing-along.ear-test')}
+            </ButtonLink>
+          </header>
           <PassagePicker
             {...{ resolved, passage }}
             lines={timeline.lines}

@@ -36,6 +36,7 @@ export function useTakes(player: Player, voice: Voice): Takes {
   const [marked, setMarked] = useState<MarkedNote[]>([]);
   const [rounds, setRounds] = useState<number[]>([]);
   const delay = useRef(USUAL_DELAY_SECONDS);
+  const lastWhole = useRef<MarkedNote[]>(undefined);
   const cue = useRef<NotesPlayback>(undefined);
   const { microphone } = voice;
 
@@ -58,7 +59,6 @@ export function useTakes(player: Player, voice: Voice): Takes {
       .catch(() => 'ended')
       .then((outcome) => {
         if (outcome !== 'ended') return;
-        setMarked([]);
         player.play();
         setRunning({ phase: 'singing', request, take });
       });
@@ -67,8 +67,9 @@ export function useTakes(player: Player, voice: Voice): Takes {
   const finish = (take: Take): void => {
     take.finish();
     delay.current = take.delay;
-    // A loop is usually stopped just after it has begun again, and then the take before is the one to show.
-    if (take.marked.length > 0) setMarked(take.marked);
+    // A loop is stopped part of the way through a round, and then the last whole one says more.
+    if (take.isOver()) lastWhole.current = take.marked;
+    setMarked(lastWhole.current ?? take.marked);
   };
 
   const stop = (): void => {
@@ -85,7 +86,7 @@ export function useTakes(player: Player, voice: Voice): Takes {
     if (phase === 'waiting') return giveFirstNote(request, take);
     take.push(point, player.position());
     if (player.getState().status === 'paused') return stop();
-    if (!take.isOver()) return setMarked(take.marked);
+    if (!take.isOver()) return take.marked.length > 0 ? setMarked(take.marked) : undefined;
     if (!request.loops || take.points.every(({ midi }) => midi === undefined)) return stop();
     finish(take);
     setRounds([...rounds, take.marked.filter(({ mark }) => mark === 'right').length / take.marked.length]);
@@ -99,6 +100,7 @@ export function useTakes(player: Player, voice: Voice): Takes {
   useEffect(() => () => cue.current?.stop(), []);
 
   const clear = (): void => {
+    lastWhole.current = undefined;
     setMarked([]);
     setRounds([]);
   };
