@@ -9,6 +9,7 @@ export type FinishedTest = { answers: RecordedAnswer[] } & (
 
 export interface TestOutcome {
   area: FinishedTest['area'];
+  category: FinishedTest['category'];
   level: FinishedTest['level'];
   score: number;
   delivery: Promise<Delivery>;
@@ -31,5 +32,5 @@ export function reportTest(test: FinishedTest): TestOutcome {
       ? reportTraining('submitEar', { ...result, category: test.category, is_from_sheet: test.is_from_sheet })
       : reportTraining('submitVocal', { ...result, category: test.category });
   bus.emit('training:completed', { area: test.area });
-  return { area: test.area, level: test.level, score, delivery };
+  return { area: test.area, category: test.category, level: test.level, score, delivery };
 }

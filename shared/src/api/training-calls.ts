@@ -24,13 +24,13 @@ export interface TrainingCalls {
     low?: number;
     high?: number;
   }): Promise<VocalTestResponse>;
-  getEarProgress(): Promise<TestProgress<EarCategory>>;
-  getVocalProgress(): Promise<TestProgress<VocalCategory>>;
-  getPracticeProgress(): Promise<PracticeProgress>;
+  getEarProgress: () => Promise<TestProgress<EarCategory>>;
+  getVocalProgress: () => Promise<TestProgress<VocalCategory>>;
+  getPracticeProgress: () => Promise<PracticeProgress>;
   getStreak(): Promise<Streak>;
 }
 
-export const localTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
+const localTimeZone = (): string => new Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 /** Results are not sent from here, but through the outbox. */
 export function trainingCalls(call: Caller): TrainingCalls {

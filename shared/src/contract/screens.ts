@@ -1,3 +1,4 @@
+import type { Streak } from './api';
 import type { AuthContext } from './paths';
 
 /** The screens that each remote's `remote.ts` must export. */
@@ -53,8 +54,12 @@ export interface Overlays {
     /** Files already chosen or dropped; the dialog then skips its tips. */
     files?: PickedFile[];
   };
-  'training/streak': object;
-  'training/challenge': object;
+  'training/streak': { streak: Streak };
+  'training/challenge': {
+    streakDays?: number;
+    /** An ear test to send, and the score to beat. */
+    test?: { path: string; score: number };
+  };
 }
 
 export type OverlayId = keyof Overlays;

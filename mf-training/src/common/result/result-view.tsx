@@ -18,14 +18,17 @@ interface Props {
   text: string;
   delivery: Delivery | undefined;
   exit: Exit;
+  /** The test to send a friend. Without one, the challenge is the streak. */
+  challenge?: { path: string; score: number };
   /** The main button. */
   action?: ReactNode;
   children?: ReactNode;
 }
 
 export function ResultView(props: Props): ReactElement {
-  const { tone, percent, figure, finalFigure, title, text, delivery, exit, action, children } = props;
+  const { tone, percent, figure, finalFigure, title, text, delivery, exit, challenge, action, children } = props;
   const { t } = useTranslation('training');
+  const streakDays = delivery?.status === 'saved' ? delivery.answer.streak.combined.total : 0;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
@@ -50,7 +53,11 @@ export function ResultView(props: Props): ReactElement {
         <Button variant={action ? 'secondary' : 'primary'} icon={ChartNoAxesColumn} onClick={() => exit.leave()}>
           {t('result.overview')}
         </Button>
-        <Button variant="ghost" icon={Share2} onClick={() => openOverlay('training/challenge', {})}>
+        <Button
+          variant="ghost"
+          icon={Share2}
+          onClick={() => openOverlay('training/challenge', { test: challenge, streakDays })}
+        >
           {t('challenge.title')}
         </Button>
       </div>

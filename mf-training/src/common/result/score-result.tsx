@@ -4,6 +4,7 @@ import { Button } from '@stavelight/shared/ui';
 import { RotateCw, TrendingDown, TrendingUp } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { testPath } from '../addresses';
 import type { TestOutcome } from '../report-test';
 import type { Exit } from '../use-exit';
 import { ResultView } from './result-view';
@@ -22,7 +23,7 @@ interface Props {
 const MS_PER_POINT = 10;
 
 export function ScoreResult({ outcome, exit, onAgain, children }: Props): ReactElement {
-  const { area, level, score } = outcome;
+  const { area, category, level, score } = outcome;
   const { t } = useTranslation('training');
   const shown = useCountUp(score, MS_PER_POINT);
   const delivery = useDelivery(outcome.delivery);
@@ -35,6 +36,7 @@ export function ScoreResult({ outcome, exit, onAgain, children }: Props): ReactE
   return (
     <ResultView
       {...{ tone, delivery, exit, children }}
+      challenge={area === 'ear' ? { path: testPath(area, { category, level }), score } : undefined}
       percent={shown}
       figure={t('units.percent', { value: shown })}
       finalFigure={t('units.percent', { value: score })}

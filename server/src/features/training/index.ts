@@ -1,7 +1,3 @@
-// SCAFFOLD: replace.
-import type { Route } from '../../platform/http/route';
-import type { Services } from '../../platform/services';
-
-export function trainingRoutes(_services: Services): Route[] {
-  return [];
-}
+export { trainingAccountData } from './account-data';
+export { loadStreak } from './activity';
+export { trainingRoutes } from './routes';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { MidiRange } from '../../theory';
+import type { EarWarmUp } from '../training/ear-examples';
 import type { EarQuestion } from '../training/ear-question';
-import type { EarWarmUp } from '../training/ear-test';
 import type { ReviewItem } from '../training/plan-items';
 import {
   EAR_CATEGORIES,

@@ -1,26 +1,12 @@
-import { INTERVALS, keyLabel, parsePitch, toMidi } from '../../theory';
-import {
-  type Asking,
-  absolutePitch,
-  chordOn,
-  DRAFT,
-  EAR_STYLES,
-  intervalFrom,
-  intervalSound,
-  pairFrom,
-  pitchInKey,
-  REFERENCE_A,
-  scaleOn,
-} from './ear-drafts';
+import { keyLabel, toMidi } from '../../theory';
+import { type Asking, DRAFT, EAR_STYLES, intervalSound, pairFrom, REFERENCE_A } from './ear-drafts';
 import { chooseOptions, OPTION_COUNTS } from './ear-options';
-import type { EarDraft, EarExample, EarQuestion, EarStyle } from './ear-question';
-import type { Leap } from './find-leaps';
-import { itemName } from './item-names';
+import type { EarDraft, EarQuestion, EarStyle } from './ear-question';
+import { itemsIn, type Leap } from './find-leaps';
 import { dueItems, planItems, type ReviewItem } from './plan-items';
 import { Random } from './random';
 import { soundToAbc } from './sound';
 import {
-  DEGREES,
   EAR_ITEMS,
   EAR_QUESTION_COUNT,
   EAR_TOPICS,
@@ -39,17 +25,9 @@ export interface EarTestOptions {
   leaps?: readonly Leap[];
 }
 
-export interface EarWarmUp {
-  category: EarTopic;
-  examples: EarExample[];
-}
-
 interface Slot extends Asking {
   topic: EarTopic;
 }
-
-const MIDDLE_C = 60;
-const C_MAJOR = { fifths: 0, mode: 'major' } as const;
 
 export function buildEarTest(options: EarTestOptions): EarQuestion[] {
   const { category, level, review = [], leaps } = options;
@@ -105,37 +83,11 @@ export function buildEarTest(options: EarTestOptions): EarQuestion[] {
   return questions;
 }
 
-/** Each sound that a test can ask, from middle C, to be heard with its name beforehand. */
-export function buildEarWarmUp({ category, level, leaps }: Omit<EarTestOptions, 'seed'>): EarWarmUp[] {
-  return (category === 'mixed' ? EAR_TOPICS : [category]).map((topic) => {
-    const items = leaps ? itemsIn(leaps) : earItems(topic, level);
-    const order: readonly string[] =
-      topic === 'intervals' ? INTERVALS.map(({ id }) => id) : topic === 'pitches' ? DEGREES : [];
-    const examples = items
-      .toSorted((a, b) => order.indexOf(a) - order.indexOf(b))
-      .map((item): EarExample => {
-        const draft = plainDraft({ topic, item, level, style: topic === 'chords' ? 'broken' : 'rising' });
-        return { value: item, label: itemName(topic, item), sound: draft.resolution ?? draft.soundOf(item) };
-      });
-    return { category: topic, examples };
-  });
-}
-
-function plainDraft(slot: Slot): EarDraft {
-  const { topic, item, level } = slot;
-  if (topic === 'intervals') return intervalFrom(MIDDLE_C, item, 'rising');
-  if (topic === 'scales') return scaleOn(MIDDLE_C, slot);
-  if (topic === 'chords') return chordOn(MIDDLE_C, { ...slot, level: 'easy' });
-  return level === 'expert' ? absolutePitch(toMidi(parsePitch(`${item}4`))) : pitchInKey(C_MAJOR, item);
-}
-
 function leapDraft(random: Random, leaps: readonly Leap[], item: string): EarDraft {
   const { from, to, bar } = random.pick(leaps.filter((leap) => leap.item === item));
   const style = toMidi(to) < toMidi(from) ? 'falling' : 'rising';
   return { style, bar, soundOf: (id) => intervalSound(id === item ? [from, to] : pairFrom(from, id, style), style) };
 }
-
-const itemsIn = (leaps: readonly Leap[]): string[] => [...new Set(leaps.map(({ item }) => item))];
 
 const heard = (draft: EarDraft, { item }: Slot): string =>
   draft

@@ -39,3 +39,7 @@ function pitchOf({ parts }: Score, { part, staff, bar, voice, event, note }: Tim
   const found = parts[part]?.staves[staff]?.measures[bar]?.voices[voice]?.events[event];
   return found?.kind === 'note' ? found.notes[note]?.pitch : undefined;
 }
+
+export function itemsIn(leaps: readonly Leap[]): string[] {
+  return [...new Set(leaps.map(({ item }) => item))];
+}

@@ -1,5 +1,7 @@
+export * from './ear-examples';
 export * from './ear-question';
 export * from './ear-test';
+export { findLeaps, type Leap } from './find-leaps';
 export { itemName } from './item-names';
 export type { ReviewItem } from './plan-items';
 export { Random } from './random';

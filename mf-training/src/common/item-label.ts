@@ -1,0 +1,10 @@
+import { DEGREES, type EarTopic, itemName } from '@stavelight/shared/contract';
+import type { TFunction } from 'i18next';
+
+/** Names what a question asks. A degree gets its sol-fa syllable, which is what most singers know it by. */
+export function itemLabel(t: TFunction, topic: EarTopic, item: string): string {
+  const name = itemName(topic, item);
+  const degree = topic === 'pitches' ? DEGREES.findIndex((known) => known === item) : -1;
+  if (degree >= 0) return t('training:items.degree', { name, syllable: t(`training:items.sol-fa.${degree}`) });
+  return t(`training:items.${topic}.${item}`, { defaultValue: name });
+}
