@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../common/checks';
+import { signed } from '../../common/signed';
 import styles from './gauge.module.css';
 
 export interface GaugeProps {
@@ -39,13 +40,6 @@ export function Gauge({ cents, centsPerSegment, toleranceCents }: GaugeProps): R
       />
     </svg>
   );
-}
-
-/** With a plus or a true minus sign, and none on zero. */
-export function signed(value: number, digits = 0): string {
-  const size = Math.abs(value).toFixed(digits);
-  if (Number(size) === 0) return size;
-  return `${value < 0 ? '−' : '+'}${size}`;
 }
 
 function arc(from: number, to: number, radius: number): string {

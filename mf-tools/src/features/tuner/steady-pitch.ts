@@ -8,8 +8,8 @@ const CYCLE_SECONDS = 0.19;
 /** The needle shows the mean of this long: little for a string that is being tuned, two cycles or more for vibrato. */
 const PLAIN_SECONDS = 0.25;
 const VIBRATO_SECONDS = 0.7;
-/** A pitch that moves less is read by its median, which the frames of the attack do not pull at. */
-const PLAIN_CENTS = 12;
+/** A pitch whose middle half spreads less is read by its median, which the frames of the attack do not pull at. */
+const PLAIN_CENTS = 6;
 /** Further than any vibrato swings from its centre. */
 const STRAY_CENTS = 340;
 /** A centre that has moved this far is another note, which owes nothing to the last one. */
@@ -131,7 +131,10 @@ function swings(points: Heard[]): boolean {
 
 /** Tapered at both ends once there is more than a cycle, so that a part of a cycle does not pull at the mean. */
 function centre(points: Heard[]): number {
-  if (spread(points) < PLAIN_CENTS) return median(points.map(({ cents }) => cents));
+  const sorted = points.toSorted((a, b) => a.cents - b.cents);
+  const quarter = Math.round(points.length / 4);
+  if (spread(sorted.slice(quarter, points.length - quarter)) < PLAIN_CENTS)
+    return median(points.map(({ cents }) => cents));
   const seconds = (points.at(-1) as Heard).time - (points[0] as Heard).time;
   const taper = Math.max(0, Math.min(2, (2 * (seconds - CYCLE_SECONDS)) / CYCLE_SECONDS));
   const weights = points.map((_, i) => Math.sin((Math.PI * (i + 0.5)) / points.length) ** taper);
