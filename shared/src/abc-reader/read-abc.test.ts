@@ -58,7 +58,10 @@ test('syllables pass over rests, and verses stay apart', () => {
 
 test('an error is given at its line and column, in plain text', () => {
   const text = `% a comment\r\n\r\n${tune('G A B c |\nd <b? e |').replaceAll('\n', '\r\n')}`;
-  expect(readAbc(text)).toEqual({ ok: false, errors: [{ line: 8, column: 5, message: 'Unknown character ignored.' }] });
+  expect(readAbc(text)).toEqual({
+    ok: false,
+    errors: [{ line: 8, column: 5, message: 'This character is not part of ABC here.' }],
+  });
 });
 
 test.each([
@@ -72,7 +75,7 @@ test.each([
 });
 
 test('what the score cannot hold is reported', () => {
-  expect(readAbc(tune('G4 |\n!trill!A4 |\n\nB4 |')).warnings).toMatchObject([
+  expect(readAbc(tune('G4 |\n!trill!A4 |\n\nFrom an old book.')).warnings).toMatchObject([
     { line: 6, message: 'The sign !trill! is not kept in the score.' },
     { line: 8, message: expect.stringContaining('blank line') },
   ]);

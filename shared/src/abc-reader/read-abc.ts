@@ -12,6 +12,13 @@ export type AbcReading =
 
 /** Complaints of abcjs that leave the music as it was meant. */
 const HARMLESS = /^(Unknown directive|Unknown decoration|Ignored header)/;
+/** abcjs says what it did about a mistake. Here nothing is passed over, so these say what the mistake is. */
+const REWORDED: [RegExp, string][] = [
+  [/^Unknown character ignored$/, 'This character is not part of ABC here'],
+  [/^Expected '\]' to end the chords$/, 'A chord that opens with [ is not closed with ]'],
+  [/^Unknown bar (symbol|type)$/, 'This is not a bar line or repeat sign'],
+  [/^Unknown parameter: (.*)$/, '"$1" is not a key, mode or clef'],
+];
 const MAX_PROBLEMS = 100;
 const MAX_VOICES = 128;
 
@@ -44,13 +51,18 @@ export function readAbc(text: string): AbcReading {
 
 /** abcjs reports "Music Line:3:14: message:  excerpt", where the excerpt is HTML and is dropped. */
 function parserProblems(warnings: string[], source: AbcSource): AbcProblem[] {
-  return warnings.flatMap((warning) => {
+  const problems = warnings.flatMap((warning) => {
     const [, line = '1', column = '1', message = 'This could not be read'] =
       /^Music Line:(\d+):(\w+): (.*?): {2}/s.exec(warning) ?? [];
     // Any fraction is a legal length, whether or not one note can show it.
     if (message.startsWith('Duration not representable')) return [];
-    return [source.problemOnLine(Number(line), Number(column) || 1, `${message.replace(/\.$/, '')}.`)];
+    const plain = REWORDED.reduce((text, [from, to]) => text.replace(from, to), message.replace(/\.$/, ''));
+    return [source.problemOnLine(Number(line), Number(column) || 1, `${plain}.`)];
   });
+  // One slip often draws the same complaint about every character after it.
+  return problems.filter(
+    ({ line, message }, i) => problems[i - 1]?.line !== line || problems[i - 1]?.message !== message,
+  );
 }
 
 function toScore(tune: Tune, source: AbcSource): Score {
@@ -61,6 +73,9 @@ function toScore(tune: Tune, source: AbcSource): Score {
   );
   const tempo = tune.metaText.tempo && toTempo(tune.metaText.tempo, source.music.search(/^Q:/m));
   if (tempo && bars[0]) bars[0].tempo ??= tempo;
+
+  const order = source.music.slice(0, source.music.search(/^K:/m)).search(/^P: *[A-Z][A-Z\d(). ]+$/m);
+  if (order >= 0) source.notKept(order, 'The order of parts in a P: field');
 
   const parts: Part[] = [];
   found.forEach(({ first, voices }, index) => {
@@ -89,7 +104,7 @@ function readVoices(tune: Tune, source: AbcSource): { first: TuneStaff; voices: 
       // An overlay (&) comes as one more voice under the same id.
       const key = `${id} ${ids.filter((other) => other === id).length}`;
       ids.push(id);
-      const reader = readers.get(key) ?? new VoiceReader(source);
+      const reader = readers.get(key) ?? new VoiceReader(source, source.programOf(id));
       home ??= staves.find(({ voices }) => voices.includes(reader));
       if (!readers.has(key)) {
         if (readers.size >= MAX_VOICES) throw new AbcError(offset, `A score has at most ${MAX_VOICES} voices.`);

@@ -40,7 +40,9 @@ export function closeBar(bar: BarDraft, element: BarElement, isFirst: boolean, s
   const barline = isInvisible ? 'none' : BAR_LINES.get(type);
   if (barline) bar.barline = barline;
   for (const sign of decoration) {
-    if (!isBarSign(sign)) source.notKept(startChar, `The sign !${sign}! on a bar line`);
+    // The parser takes the dot of `.|` for a staccato.
+    if (sign === 'staccato') bar.barline ??= 'dashed';
+    else if (!isBarSign(sign)) source.notKept(startChar, `The sign !${sign}! on a bar line`);
     else if (!OPENING_SIGNS.includes(sign)) applyBarSign(bar, sign);
   }
   for (const { name } of chord) {

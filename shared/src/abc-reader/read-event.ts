@@ -20,10 +20,12 @@ export interface EventDraft {
   onset: Fraction;
   /** What the key signature does to each letter at this point. */
   alters: Map<string, number>;
+  /** Letters between what is written and what is meant. */
+  shift: number;
   remarks: string[];
 }
 
-interface EventContext extends Pick<EventDraft, 'alters' | 'remarks'> {
+interface EventContext extends Pick<EventDraft, 'alters' | 'shift' | 'remarks'> {
   tuplet: Tuplet | undefined;
   ottava: number;
   inBeam: boolean;
@@ -39,7 +41,7 @@ const ARTICULATIONS = new Map<string, Articulation>([
 ]);
 
 export function readEvent(element: NoteElement, context: EventContext, source: AbcSource): EventDraft {
-  const { tuplet, signs, remarks, alters } = context;
+  const { tuplet, signs, remarks, alters, shift } = context;
   const type = element.rest?.type ?? 'note';
   // abcjs stretches a semibreve rest to the opening metre; bar-long rests get their length later.
   const written = toLength(type === 'whole' || type.includes('multimeasure') ? 1 : element.duration, element.startChar);
@@ -62,7 +64,7 @@ export function readEvent(element: NoteElement, context: EventContext, source: A
     if (position === 'default') event.chordSymbol = toText(name).replaceAll('♯', '#').replaceAll('♭', 'b');
     else event.words = [event.words, toText(name)].filter(Boolean).join(' ');
   }
-  return { event, element, onset: ZERO, alters, remarks };
+  return { event, element, onset: ZERO, alters, shift, remarks };
 }
 
 function noteDetails(

@@ -26,16 +26,32 @@ export function readLyrics(measures: VoiceMeasure[], source: AbcSource): void {
   });
 
   const latestByVerse = new Map<number, Lyric>();
-  for (const [line, notes] of byLastLine) {
-    let verse = 0;
-    for (let next = source.lines[++verse + line]; next?.text.startsWith('w:'); next = source.lines[++verse + line]) {
-      const fits = alignVerse(next.text.slice(2), notes, verse, latestByVerse);
-      if (!fits)
-        source.warnings.push(
-          source.problemAt(next.start, 'There are more syllables than notes, so the last are left out.'),
-        );
-    }
+  let wordless: Singable[] = [];
+  for (const [line, own] of byLastLine) {
+    const verses = versesAfter(source, line);
+    // Words belong to the line above them, but may also follow a whole tune.
+    const isLonger = verses[0] !== undefined && !alignVerse(verses[0].text, own.map(standIn), 1, new Map());
+    const notes = isLonger ? [...wordless, ...own] : own;
+    if (verses.length > 0) wordless = [];
+    else wordless.push(...own);
+    verses.forEach(({ text, start }, index) => {
+      if (alignVerse(text, notes, index + 1, latestByVerse)) return;
+      source.warnings.push(source.problemAt(start, 'There are more syllables than notes, so the last are left out.'));
+    });
   }
+}
+
+function versesAfter({ lines }: AbcSource, line: number): { text: string; start: number }[] {
+  let end = line + 1;
+  while (/^(w:|s:|%%)/.test(lines[end]?.text ?? '')) end += 1;
+  return lines
+    .slice(line + 1, end)
+    .flatMap(({ text, start }) => (text.startsWith('w:') ? [{ text: text.slice(2), start }] : []));
+}
+
+/** For trying whether a verse fits. */
+function standIn({ event, bar }: Singable): Singable {
+  return { event: { ...event }, bar };
 }
 
 function alignVerse(text: string, notes: Singable[], verse: number, latestByVerse: Map<number, Lyric>): boolean {
@@ -47,7 +63,10 @@ function alignVerse(text: string, notes: Singable[], verse: number, latestByVers
     if (isSyllable) {
       const event = notes[index++]?.event;
       if (!event) return false;
-      const lyric = { verse, text: toText(token.replace(/\\([-_*|~%])|~/g, (_, escaped?: string) => escaped ?? ' ')) };
+      const lyric = {
+        verse,
+        text: toText(token.replace(/\\([-_*|%]|~(?![aonAON]))|(?<!\\)~/g, (_, escaped?: string) => escaped ?? ' ')),
+      };
       event.lyrics = [...(event.lyrics ?? []), lyric];
       latestByVerse.set(verse, lyric);
     } else if (token === '|') {

@@ -60,11 +60,11 @@ export class PitchReader {
   /** An accidental lasts to the bar line on its own line or space, and beyond it only through a tie. */
   private readPitch(
     { pitch, accidental }: TunePitch,
-    { element, alters }: EventDraft,
+    { element, alters, shift }: EventDraft,
     clef: Clef,
     tiedOver: Note[],
   ): Pitch {
-    const index = MIDDLE_C + pitch + 7 * (clef.octave ?? 0);
+    const index = MIDDLE_C + pitch + shift + 7 * (clef.octave ?? 0);
     const natural = fromDiatonicIndex(index);
     if (!(natural.octave >= 0 && natural.octave <= HIGHEST_OCTAVE)) {
       throw new AbcError(element.startChar, 'This note is too high or too low to be written.');

@@ -5,7 +5,7 @@ import { applyBarRemark, applyBarSign, closeBar, isBarSign, openBar } from './re
 import { type EventDraft, readEvent } from './read-event';
 import { AbcError, type AbcSource } from './source';
 import type { BarElement, ClefElement, KeyElement, NoteElement, TuneElement, TuneStaff } from './tune';
-import { toClef, toKey, toMetre, toTempo } from './values';
+import { middleShift, toClef, toKey, toMetre, toTempo } from './values';
 
 const MAX_BARS = 10_000;
 
@@ -30,16 +30,20 @@ export class VoiceReader {
   private tuplet: Tuplet | undefined;
   private inBeam = false;
   private ottava = 0;
+  private shift = 0;
   private ending: number[] | undefined;
   private offset = 0;
 
-  constructor(source: AbcSource) {
+  constructor(source: AbcSource, program: number | undefined) {
     this.source = source;
+    this.program = program;
   }
 
   readLine(staff: TuneStaff, elements: TuneElement[], carriesClef: boolean): void {
     const offset = elements.find(({ startChar = -1 }) => startChar >= 0)?.startChar ?? this.offset;
     if (staff.clef && carriesClef) this.setClef(staff.clef, offset);
+    // A second voice on a staff states no clef, but is written like the first.
+    if (staff.clef) this.setShift(staff.clef);
     if (staff.key) this.setKey(staff.key);
     if (staff.meter) this.upcoming().bar.metre = toMetre(staff.meter, offset);
     for (const element of elements) this.read(element);
@@ -97,9 +101,9 @@ export class VoiceReader {
       const actual = element.startTriplet;
       this.tuplet = { actual, normal: Math.round(actual * (element.tripletMultiplier ?? 1)), start: true };
     }
-    const { tuplet, ottava, alters, inBeam } = this;
+    const { tuplet, ottava, alters, shift, inBeam } = this;
     const signs = decorations.filter((sign) => !isBarSign(sign));
-    const draft = readEvent(element, { tuplet, ottava, alters, inBeam, remarks, signs }, this.source);
+    const draft = readEvent(element, { tuplet, ottava, alters, shift, inBeam, remarks, signs }, this.source);
     this.tuplet = tuplet && !element.endTriplet ? { actual: tuplet.actual, normal: tuplet.normal } : undefined;
     this.inBeam = (inBeam || element.startBeam === true) && !element.endBeam;
 
@@ -135,7 +139,12 @@ export class VoiceReader {
   private setClef(element: ClefElement, offset: number): void {
     if (element.transpose) this.source.notKept(offset, 'A transpose= setting');
     if (element.type === 'perc' || element.type === 'none') this.source.notKept(offset, `The clef "${element.type}"`);
+    this.setShift(element);
     this.current.clefs.push({ at: this.current.length, clef: toClef(element) });
+  }
+
+  private setShift(clef: ClefElement): void {
+    if (this.source.movesMiddle) this.shift = middleShift(clef);
   }
 
   private setKey(element: KeyElement): void {

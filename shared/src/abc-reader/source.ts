@@ -1,4 +1,5 @@
 import type { ScoreEvent } from '../score';
+import { findTune, type TuneLine } from './find-tune';
 import type { Located } from './tune';
 
 /** Something to tell the author of an ABC text. Lines and columns count from 1. */
@@ -10,48 +11,34 @@ export interface AbcProblem {
 
 /** The first tune of a text, and the things in it that abcjs does not pass on. */
 export class AbcSource {
-  /** What abcjs is given: the tune with its lyrics blanked out, at unchanged offsets. */
+  /** What abcjs is given: the tune with its lyrics blanked out. Offsets count from its start. */
   readonly music: string;
+  /** Some clef has a `middle=` setting. */
+  readonly movesMiddle: boolean;
   readonly warnings: AbcProblem[] = [];
-  readonly lines: { text: string; start: number }[] = [];
+  readonly lines: (TuneLine & { start: number })[] = [];
   /** Where in `music` each event was read. */
   readonly places = new Map<ScoreEvent, Located>();
-  private readonly linesBefore: number;
-  private readonly charactersBefore: number;
   private readonly voiceFields: { at: number; id: string }[];
   private readonly remarks: { at: number; text: string }[];
   private readonly reported = new Set<string>();
 
   constructor(text: string) {
-    const all = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
-    const isBlank = (line: string): boolean => line.trim() === '';
-    const numbered = all.findIndex((line) => line.startsWith('X:'));
-    const first =
-      numbered >= 0
-        ? numbered
-        : Math.max(
-            0,
-            all.findIndex((line) => !isBlank(line)),
-          );
-    const stop = all.findIndex((line, index) => index > first && (isBlank(line) || line.startsWith('X:')));
-    const end = stop < 0 ? all.length : stop;
-    const ignored = all.findIndex((line, index) => index >= end && !isBlank(line));
-    if (ignored >= 0) {
-      const message = 'A blank line or a new X: field ends the tune, so the text from here on is left out.';
-      this.warnings.push({ line: ignored + 1, column: 1, message });
+    const { lines, leftOut } = findTune(text);
+    if (leftOut) {
+      const message = 'The tune ends at a blank line or a new X: field, so the text from here on is left out.';
+      this.warnings.push({ line: leftOut.number, column: 1, message });
     }
-
-    this.linesBefore = first;
-    this.charactersBefore = all.slice(0, first).reduce((count, line) => count + line.length + 1, 0);
     let start = 0;
-    for (const line of all.slice(first, end)) {
-      this.lines.push({ text: line, start });
-      start += line.length + 1;
+    for (const line of lines) {
+      this.lines.push({ ...line, start });
+      start += line.text.length + 1;
     }
     this.music = this.lines
       .map(({ text: line }) => (line.startsWith('w:') ? '% '.padEnd(line.length) : line))
       .join('\n');
     const uncommented = this.music.replace(/(?<!\\)%.*/g, (comment) => ' '.repeat(comment.length));
+    this.movesMiddle = /[KV]:.* m(iddle)?=/.test(uncommented);
     this.voiceFields = [...uncommented.matchAll(/(?:^|\[)V: *([^\s\]]+)/gm)].map((m) => ({
       at: m.index,
       id: m[1] ?? '',
@@ -67,6 +54,15 @@ export class AbcSource {
     return this.voiceFields[countBefore(this.voiceFields, ({ at }) => at <= offset) - 1]?.id ?? '';
   }
 
+  /** The General MIDI program that a `%%MIDI program` line gives a voice. One before any voice is for all. */
+  programOf(id: string): number | undefined {
+    const stated = this.lines.flatMap(({ text, start }) => {
+      const program = Number(/^(?:%%|I: *)MIDI +program +(?:\d+ +)?(\d+)/.exec(text)?.[1]);
+      return program < 128 ? [{ program, id: this.voiceAt(start) }] : [];
+    });
+    return (stated.find((one) => one.id === id) ?? stated.find((one) => one.id === ''))?.program;
+  }
+
   /** The remarks on the line of `to` that stand at or after `from`. */
   remarksBetween(from: number, to: number): string[] {
     const start = Math.max(from, this.lines[this.lineAt(to)]?.start ?? 0);
@@ -79,7 +75,9 @@ export class AbcSource {
     const place = this.places.get(event);
     if (!place) return undefined;
     const text = this.music.slice(place.startChar, place.endChar);
-    const start = this.charactersBefore + place.startChar + text.length - text.trimStart().length;
+    const offset = place.startChar + text.length - text.trimStart().length;
+    const line = this.lines[this.lineAt(offset)];
+    const start = offset + (line ? line.origin - line.start : 0);
     return { start, end: start + text.trim().length };
   }
 
@@ -94,7 +92,8 @@ export class AbcSource {
   }
 
   problemOnLine(lineOfTune: number, column: number, message: string): AbcProblem {
-    return { line: this.linesBefore + lineOfTune, column, message };
+    const { number = 1, indent = 0 } = this.lines[lineOfTune - 1] ?? {};
+    return { line: number, column: column + indent, message };
   }
 
   /** Tells the author, once for each kind, about something that a score cannot hold. */

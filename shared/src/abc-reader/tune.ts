@@ -77,6 +77,8 @@ export interface ClefElement {
   type: string;
   /** The line it sits on, doubled. */
   clefPos?: number;
+  /** How many letters its bottom line lies above the treble clef's. */
+  verticalPos?: number;
   transpose?: number;
 }
 

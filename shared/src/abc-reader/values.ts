@@ -1,6 +1,7 @@
 import { type Fraction, fraction, type Metre, type Tempo } from '../score';
-import { IMPLIED_TEMPO, unescapeText } from '../score/abc/syntax';
-import { type Clef, type Key, TREBLE_CLEF } from '../theory';
+import { IMPLIED_TEMPO } from '../score/abc/syntax';
+import { type Clef, diatonicIndex, type Key, pitchAtPosition, TREBLE_CLEF } from '../theory';
+import { decodeText } from './decode-text';
 import { AbcError } from './source';
 import type { ClefElement, KeyElement, MetreElement, TempoElement, TuneText } from './tune';
 
@@ -30,7 +31,7 @@ export function toLength(wholeNotes: number, offset: number): Fraction {
 export function toText(text: TuneText | undefined): string {
   const joined = Array.isArray(text) ? text.map((run) => run.text).join('') : (text ?? '');
   // abcjs replaces an escaped percent sign with a zero-width space and a full-width one.
-  return unescapeText(joined.replaceAll('\u200B\uFF05', '%').replaceAll('\n', ' ').trim());
+  return decodeText(joined.replaceAll('\u200B\uFF05', '%').replaceAll('\n', ' ').trim());
 }
 
 export function toClef({ type, clefPos }: ClefElement): Clef {
@@ -38,6 +39,14 @@ export function toClef({ type, clefPos }: ClefElement): Clef {
   if (!name || !clefPos) return TREBLE_CLEF;
   const sign = name === 'treble' ? 'G' : name === 'bass' ? 'F' : 'C';
   return { sign, line: clefPos / 2, ...(octave && { octave: Math.sign(Number(octave)) }) };
+}
+
+/** Older files write a bass part in treble letters and move it with `middle=d`. Returns that move, in letters. */
+export function middleShift(element: ClefElement): number {
+  const { sign, line } = toClef(element);
+  const [usual, treble] = [{ sign, line }, TREBLE_CLEF].map((clef) => diatonicIndex(pitchAtPosition(clef, 0)));
+  const shift = (usual ?? 0) - (treble ?? 0) - (element.verticalPos ?? Number.NaN);
+  return shift % 7 === 0 ? shift : 0;
 }
 
 /** The signature, and what it does to each letter, which in ABC need not follow the circle of fifths. */
@@ -62,10 +71,11 @@ export function checkMetre(metre: Metre, offset: number): Metre {
   throw new AbcError(offset, `${beats}/${beatType} is not a metre that can be written.`);
 }
 
-export function toTempo({ bpm, duration, preString, postString }: TempoElement, offset: number): Tempo | undefined {
+export function toTempo(element: TempoElement, offset: number): Tempo | undefined {
+  const { bpm, duration, preString, postString, suppressBpm } = element;
   if (!bpm || !Number.isFinite(bpm) || bpm < 0) return undefined;
   const beat = toLength(duration?.reduce((total, length) => total + length, 0) ?? 0.25, offset);
   const text = toText(preString ?? postString);
-  const implied = preString !== undefined && postString === IMPLIED_TEMPO;
+  const implied = preString !== undefined && (postString === IMPLIED_TEMPO || suppressBpm === true);
   return { bpm, ...(beat.d !== 4 || beat.n !== 1 ? { beat } : {}), ...(text && { text }), ...(implied && { implied }) };
 }

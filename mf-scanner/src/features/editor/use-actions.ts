@@ -12,7 +12,7 @@ export type DialogId = 'words' | 'signatures' | 'signs' | 'transpose' | 'revisio
 /** All that the buttons and the keys can do. */
 export interface Actions {
   dialog: DialogId | undefined;
-  /** The key of a message that says why the last action did nothing, or what else it did. */
+  /** The key of a message that says why the last action did nothing. */
   hint: string | undefined;
   /** Of the selection, counted over all parts. */
   staffIndex: number;
@@ -52,11 +52,9 @@ export function useActions(store: EditorStore, sound: Sound, saving: Saving): Ac
   function run(given: CommandId | Command): void {
     const command: Command = typeof given === 'string' ? COMMANDS[given] : given;
     if (!now().spot && !command.isGlobal) return say('editor.hints.select');
-    const wasTyped = now().typed !== undefined;
     const outcome = store.getState().edit(command.run);
     if (outcome === 'refused') say('editor.hints.broken');
     else if (outcome === 'same' && command.refusal) say(`editor.hints.${command.refusal}`);
-    else if (outcome === 'changed' && wasTyped && !now().typed) say('editor.hints.rewritten');
     if (outcome === 'changed' && command.sounds) sound.hear();
   }
 

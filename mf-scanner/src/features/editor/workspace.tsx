@@ -24,8 +24,8 @@ import styles from './workspace.module.css';
 
 const AbcPane = lazy(async () => ({ default: (await import('./text/abc-pane')).AbcPane }));
 
-/** Large enough for a finger to tell the heads of a chord apart. */
-const DISPLAY = { zoom: 1.2 };
+/** A finger needs larger notes than a mouse to tell the heads of a chord apart. */
+const DISPLAY = { zoom: matchMedia('(pointer: coarse)').matches ? 1.12 : 1 };
 
 interface WorkspaceProps {
   sheet: Sheet;

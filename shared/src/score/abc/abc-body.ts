@@ -11,7 +11,7 @@ import { printsMetre, scoreDirective, timingLines, titleLines } from './header';
 import { type AbcMeasure, layOutMeasure } from './lay-out-measure';
 import { lyricLines } from './lyric-lines';
 import { pieceText } from './piece-text';
-import { clefText, escapeText, keyText, metreText, OTTAVA_NAMES, remark, tempoText } from './syntax';
+import { clefText, escapeQuoted, keyText, metreText, OTTAVA_NAMES, remark, tempoText } from './syntax';
 import type { BarRange } from './write-abc';
 
 /** A piece of the score and its place in the text. */
@@ -71,7 +71,7 @@ export class AbcBody {
       this.text += scoreDirective(ids.filter((staves) => staves.length > 0));
       for (const { source, voices, declaredClef } of this.staves) {
         voices.forEach(({ id }, index) => {
-          const name = index === 0 && nameOf(source) ? ` name="${escapeText(nameOf(source))}"` : '';
+          const name = index === 0 && nameOf(source) ? ` name="${escapeQuoted(nameOf(source))}"` : '';
           this.text += `V:${id} ${clefText(declaredClef)}${name}\n`;
         });
       }

@@ -5,7 +5,7 @@ import { equals, type Fraction, fraction } from '../fraction';
 import type { NoteEvent } from '../model';
 import type { PlacedEvent } from '../resolve';
 import { MAX_TUPLET_DIGIT } from './lay-out-measure';
-import { ARTICULATION_SIGNS, escapeText, lengthText, pitchText, remark } from './syntax';
+import { ARTICULATION_SIGNS, escapeQuoted, lengthText, pitchText, remark } from './syntax';
 
 export interface PieceContext {
   clef: Clef;
@@ -28,8 +28,8 @@ export function pieceText(piece: Piece, context: PieceContext): string {
     ...(first ? (note?.articulations ?? []) : []).map((name) => ARTICULATION_SIGNS[name]),
   ].join('');
   const texts = [
-    first && event?.chordSymbol ? `"${escapeText(event.chordSymbol, /^[_^<>@]/)}"` : '',
-    first && event?.words ? `"^${escapeText(event.words)}"` : '',
+    first && event?.chordSymbol ? `"${escapeQuoted(event.chordSymbol, /^[_^<>@]/)}"` : '',
+    first && event?.words ? `"^${escapeQuoted(event.words)}"` : '',
   ].join('');
 
   // abcjs throws away the decorations of an invisible rest.

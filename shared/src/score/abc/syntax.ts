@@ -29,8 +29,13 @@ export function escapeText(text: string, alsoSpecial?: RegExp): string {
   const plain = text
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-    .replace(/[\\%"$;[\]]/g, hide);
+    .replace(/[\\%$[\]]|&(?=#?\w+;)/g, hide);
   return alsoSpecial ? plain.replace(alsoSpecial, hide) : plain;
+}
+
+/** For a text that stands between quotes, where a semicolon would break the line. */
+export function escapeQuoted(text: string, alsoSpecial?: RegExp): string {
+  return escapeText(text, new RegExp(`[";]${alsoSpecial ? `|${alsoSpecial.source}` : ''}`, 'g'));
 }
 
 export function unescapeText(text: string): string {
@@ -79,5 +84,5 @@ export const IMPLIED_TEMPO = 'implied';
 
 export function tempoText({ bpm, beat = QUARTER, text, implied }: Tempo): string {
   const speed = `${formatFraction(beat)}=${Math.max(1, Math.round(bpm))}`;
-  return text ? `"${escapeText(text)}" ${speed}${implied ? ` "${IMPLIED_TEMPO}"` : ''}` : speed;
+  return text ? `"${escapeQuoted(text)}" ${speed}${implied ? ` "${IMPLIED_TEMPO}"` : ''}` : speed;
 }

@@ -54,9 +54,9 @@ const SIGNS: Partial<Record<CommandId, ReactElement>> = {
   ),
   tie: (
     <g>
-      <ellipse cx="5" cy="10" rx="3" ry="2" />
-      <ellipse cx="19" cy="10" rx="3" ry="2" />
-      <path d="M5 15q7 6.5 14 0q-7 5 -14 0z" />
+      <ellipse cx="4" cy="15" rx="3" ry="2.1" transform="rotate(-22 4 15)" />
+      <ellipse cx="19" cy="15" rx="3" ry="2.1" transform="rotate(-22 19 15)" />
+      <path d="M6.7 14.5V2.5M21.7 14.5V2.5M5 19.5q6.5 4.5 13 0q-6.5 3.5 -13 0z" />
     </g>
   ),
   rest: (

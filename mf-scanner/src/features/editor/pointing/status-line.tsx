@@ -8,6 +8,7 @@ import { doubtText } from '../../../common/doubts';
 import type { Actions } from '../use-actions';
 import { describeSpot } from './describe-spot';
 import styles from './status-line.module.css';
+import { useLineName } from './use-line-name';
 
 interface StatusLineProps {
   score: Score;
@@ -23,7 +24,7 @@ export function StatusLine({ score, spot, markedBars, actions }: StatusLineProps
   const resolved = resolveOnce(score);
   const bar = spot?.address.bar ?? -1;
   const isMarked = markedBars.has(bar);
-  const part = spot && score.parts.length > 1 ? names.part(score, spot.address.part) : undefined;
+  const line = useLineName(score, spot);
   const count = markedBars.size;
   const note = actions.hint ? t(actions.hint) : isMarked ? doubtText(t, resolved, bar) : undefined;
   return (
@@ -39,7 +40,7 @@ export function StatusLine({ score, spot, markedBars, actions }: StatusLineProps
           </p>
         )}
         <p className={note ? styles.note : styles.detail}>
-          {note ?? (spot ? part : count > 0 && t('editor.doubts.left', { count }))}
+          {note ?? (spot ? line : count > 0 && t('editor.doubts.left', { count }))}
         </p>
       </div>
       {isMarked && (

@@ -99,7 +99,7 @@ async function removeUnlessChanged(key: string, changedAtMs: number | undefined)
   if ((await get<Draft>(key, drafts))?.changedAtMs === changedAtMs) await del(key, drafts);
 }
 
-function toDraft(key: string, { present: { score, typed }, base }: EditorState): Draft {
-  const content = { score, ...(typed && { typed: { text: typed.text, over: typed.over } }) };
+function toDraft(key: string, { present: { score, typed, lastTyped }, base }: EditorState): Draft {
+  const content = { score, lastTyped, ...(typed && { typed: { text: typed.text, over: typed.over } }) };
   return { version: DRAFT_VERSION, key, baseRevision: base.revision, changedAtMs: Date.now(), content };
 }

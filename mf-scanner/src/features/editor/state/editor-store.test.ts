@@ -63,6 +63,15 @@ test('a stored text opens as typed and unchanged, with the place of every note',
   expect(textOf(now().present).ranges.map(({ start, end }) => text().slice(start, end))).toEqual(['C', 'D', 'E', '^F']);
 });
 
+test('pointing keeps what was typed, in the text and in the save', () => {
+  const { now, text } = open();
+  now().type(`${TUNE}% from the blue book`, 0);
+  now().edit(higher);
+  now().edit(higher);
+  expect(text()).toBe(`${TUNE.replace('C2', 'E2')}% from the blue book`);
+  expect(toRequest(now().present, 4).abc_notation).toBe(text());
+});
+
 test('a typed text is saved with the score that it was typed over', () => {
   const { now, text } = open();
   now().edit((score) => settleDoubts(score, 1));

@@ -1,7 +1,7 @@
 import type { UpdateSheetRequest } from '@stavelight/shared/contract';
 import { type Edited, nearestSpot, type Score, type Spot } from '@stavelight/shared/score';
 import { createStore, type StoreApi } from 'zustand';
-import { type Content, isBroken, readTyped, type Version } from './version';
+import { type Content, isBroken, readTyped, textOf, type Version } from './version';
 
 export interface EditorState {
   past: Version[];
@@ -55,7 +55,7 @@ export function createEditorStore(saved: Content, revision: number): EditorStore
         const result = change(present.score, spot);
         const edited = 'spot' in result ? result : { score: result, spot: present.spot && nearestSpot(result, spot) };
         if (edited.score === present.score) return 'same';
-        push(edited);
+        push({ ...edited, lastTyped: present.typed?.text ?? present.lastTyped });
         return 'changed';
       },
 
@@ -98,6 +98,8 @@ export function hasChanges({ present, base }: EditorState): boolean {
   return present.serial !== base.serial;
 }
 
-export function toRequest({ score, typed }: Version, baseRevision: number): UpdateSheetRequest {
-  return { base_revision: baseRevision, ...(typed ? { abc_notation: typed.text, score: typed.over } : { score }) };
+export function toRequest(version: Version, baseRevision: number): UpdateSheetRequest {
+  const { score, typed, lastTyped } = version;
+  const text = typed || lastTyped !== undefined ? { abc_notation: textOf(version).text } : {};
+  return { base_revision: baseRevision, score: typed?.over ?? score, ...text };
 }

@@ -1,7 +1,7 @@
 import { firstSpotIn, type Score, type Spot } from '@stavelight/shared/score';
 import type { Draft } from './drafts';
 import { createEditorStore, type EditorStore } from './editor-store';
-import { type Content, toContent } from './version';
+import { type Content, textOf, toContent } from './version';
 
 interface Opened {
   store: EditorStore;
@@ -35,6 +35,6 @@ export function doubtedSpot(score: Score, bar: number, staff = { part: 0, staff:
 }
 
 function isSame(draft: Content, saved: Content): boolean {
-  if (draft.typed || saved.typed) return draft.typed?.text === saved.typed?.text;
-  return JSON.stringify(draft.score) === JSON.stringify(saved.score);
+  const doubts = ({ score }: Content): string => JSON.stringify(score.bars.map((bar) => bar.doubts ?? []));
+  return textOf(draft).text === textOf(saved).text && doubts(draft) === doubts(saved);
 }

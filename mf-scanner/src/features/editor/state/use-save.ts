@@ -17,7 +17,7 @@ export interface Saving {
   state: SaveState;
   /** Saves and goes to the viewer. `overRevision` saves on top of a revision that came in between. */
   save: (overRevision?: number) => void;
-  /** Goes to the viewer, and forgets the changes. */
+  /** Goes to the selected bar in the viewer, and forgets the changes. */
   leave: () => void;
   dismiss: () => void;
 }
@@ -34,10 +34,20 @@ export function useSave(store: EditorStore, sheetId: string, resumed: Draft | un
     };
   }, [store, sheetId, resumed]);
 
+  // A complaint about a broken text ends with the text's mistakes.
+  const isComplaining = state.status === 'broken';
+  useEffect(() => {
+    if (!isComplaining) return undefined;
+    return store.subscribe(({ present }) => {
+      if ((!present.typed || present.typed.reading) && !isBroken(present)) setState({ status: 'idle' });
+    });
+  }, [store, isComplaining]);
+
   async function leave(): Promise<void> {
     await keeper.current?.discard();
     // The musician may have gone elsewhere while a save was on its way.
-    if (keeper.current) await navigate(sheetPath(sheetId), { replace: true });
+    const bar = store.getState().present.spot?.address.bar;
+    if (keeper.current) await navigate(sheetPath(sheetId) + (bar ? `&bar=${bar}` : ''), { replace: true });
   }
 
   async function save(overRevision?: number): Promise<void> {

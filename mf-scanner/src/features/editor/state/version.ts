@@ -1,4 +1,4 @@
-import { matchBars, readAbc } from '@stavelight/shared/abc-reader';
+import { matchBars, readAbc, rewriteAbc } from '@stavelight/shared/abc-reader';
 import { type AbcProblem, LIMITS } from '@stavelight/shared/contract';
 import { type AbcText, type Score, type Spot, writeAbc } from '@stavelight/shared/score';
 
@@ -9,8 +9,10 @@ export interface Version {
   /** While a typed text is broken, the last score that could be read. */
   score: Score;
   spot?: Spot;
-  /** Absent when the text is simply written from the score. */
+  /** Absent when the text follows from the score. */
   typed?: Typed;
+  /** After pointing: the text that had been typed before, of which the new one keeps all it can. */
+  lastTyped?: string;
 }
 
 export interface Typed {
@@ -23,7 +25,7 @@ export interface Typed {
 
 export type Content = Omit<Version, 'serial'>;
 
-const writtenTexts = new WeakMap<Score, AbcText>();
+const writtenTexts = new WeakMap<Score, AbcText & { lastTyped: string | undefined }>();
 
 /** A stored revision as the editor holds it. */
 export function toContent({ score, abc_notation }: { score: Score; abc_notation: string | null }): Content {
@@ -32,9 +34,11 @@ export function toContent({ score, abc_notation }: { score: Score; abc_notation:
   return text === undefined || text === textOf({ score }).text ? { score } : { score, typed: { text, over: score } };
 }
 
-export function textOf({ score, typed }: Content): AbcText {
+export function textOf({ score, typed, lastTyped }: Content): AbcText {
   if (typed) return { text: typed.text, ranges: typed.reading?.ranges ?? [] };
-  const written = writtenTexts.get(score) ?? writeAbc(score);
+  const known = writtenTexts.get(score);
+  if (known && known.lastTyped === lastTyped) return known;
+  const written = { ...(lastTyped === undefined ? writeAbc(score) : rewriteAbc(lastTyped, score)), lastTyped };
   writtenTexts.set(score, written);
   return written;
 }
