@@ -39,8 +39,7 @@ export function checkTest(area: TestArea, result: TestResult): RecordedAnswer[] 
   if (!answers) return undefined;
 
   const count = questionCount(area, category);
-  if (answers.length !== count)
-    throw impossible(`This test has ${count} questions, but ${answers.length} answers were sent.`);
+  if (answers.length !== count) throw impossible(`This test has ${count} answers, not ${answers.length}.`);
   const earned = percentScore(answers.filter(({ is_correct }) => is_correct).length, count);
   if (earned !== score) throw impossible(`The answers add up to a score of ${earned}, not ${score}.`);
   return answers.map((answer, index) => {

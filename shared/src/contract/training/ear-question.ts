@@ -36,7 +36,7 @@ export interface EarQuestion {
   resolution?: Sound;
   /** Of a chord that is not in root position. */
   inversion?: number;
-  /** The number of the bar that an interval from a sheet starts in. */
+  /** The number of the bar that an interval from a sheet ends in. */
   bar?: number;
   /** The learner missed this before. */
   is_review: boolean;

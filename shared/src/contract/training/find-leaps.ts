@@ -7,7 +7,7 @@ export interface Leap {
   item: string;
   from: Pitch;
   to: Pitch;
-  /** The number of the bar that holds the first note. */
+  /** The number of the bar that holds the second note. */
   bar: number;
 }
 
@@ -31,7 +31,7 @@ export function findLeaps(score: Score, lineId: string): Leap[] {
     // An augmented second sounds as a minor third, but calling it one would teach the wrong name.
     const isSpelledSo = named?.steps === Math.abs(steps) || (named?.id === 'TT' && Math.abs(steps) === 4);
     if (!named || semitones === 0 || !isSpelledSo) return [];
-    return { item: named.id, from, to, bar: bars[first.bar]?.number ?? first.bar + 1 };
+    return { item: named.id, from, to, bar: bars[second.bar]?.number ?? second.bar + 1 };
   });
 }
 
