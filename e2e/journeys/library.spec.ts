@@ -7,10 +7,32 @@ async function choose(page, title, action) {
   await page.getByRole('menuitem', { name: action }).click();
 }
 
-test('the row menu exports, scans again, reports and deletes', async ({ page, member }) => {
+test('the row menu exports, scans again, shares, renames, reports and deletes', async ({
+  page,
+  member,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
   const title = '<b>Air</b> & $t(product)';
-  const id = await finishScan(member, title, 'plain.pdf');
+  const id = await finishScan(member, 'Before', 'plain.pdf');
+  const failNextSave = () => page.route(`**/musicsheets/${id}/`, (route) => route.abort(), { times: 1 });
+
+  await page.goto(`/music-sheet?id=${id}`);
+  const widget = page.getByRole('region', { name: 'Feedback' });
+  await widget.getByRole('radio', { name: 'Good' }).check();
+  await widget.getByRole('textbox').fill('Nearly perfect.');
+  await failNextSave();
+  await widget.getByRole('button', { name: 'Send' }).click();
+  await expect(widget.getByRole('textbox'), 'a failure leads back to the faces').toBeHidden();
+  await widget.getByRole('radio', { name: 'Great' }).check();
+  await widget.getByRole('button', { name: 'Send' }).click();
+  await expect(page.getByText('Thank you for your feedback.')).toBeVisible();
+  expect((await member.api.getSheet(id)).feedback).toEqual({ quality: 'great', feedback: 'Nearly perfect.' });
+
   await page.goto('/scanner');
+  await choose(page, 'Before', 'Rename');
+  await page.getByLabel('Title').fill(title);
+  await page.keyboard.press('Enter');
   const row = page.getByRole('row', { name: title });
   await expect(row).toContainText('Ready to play');
   await expectAccessible(page);
@@ -22,6 +44,17 @@ test('the row menu exports, scans again, reports and deletes', async ({ page, me
   await expect(row).toContainText('Scanning');
   await expect(row).toContainText('Ready to play', SCAN_TIME);
   expect(await member.api.listRevisions(id)).toHaveLength(2);
+
+  await choose(page, title, 'Share');
+  const isPublic = page.getByRole('switch', { name: 'Public link' });
+  await failNextSave();
+  await isPublic.click();
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('could not be reached');
+  await expect(isPublic).not.toBeChecked();
+  await isPublic.click();
+  await expect.poll(async () => (await member.api.getSheet(id)).visibility).toBe(3);
+  await page.keyboard.press('Escape');
+  await expect(row.getByRole('img', { name: 'Has a public link' })).toBeVisible();
 
   await choose(page, title, 'Report an issue');
   await page.getByRole('radio', { name: 'Terrible' }).check();
@@ -58,8 +91,10 @@ test('progress outlives navigation, a reload and a restart of the server', async
   await page.getByRole('link', { name: 'Patience' }).click();
   await expect(page.getByRole('heading', { name: 'Reading “Patience”' })).toBeVisible();
   await expect(bar).toBeHidden();
+  await page.getByRole('switch', { name: 'E-mail me when a scan is ready' }).check();
+  await expect.poll(async () => (await member.api.getStatus()).is_ready_email_enabled).toBe(true);
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Back' }).click();
+  await page.getByRole('button', { name: 'Back', exact: true }).click();
   await expect(bar).toBeVisible();
   await page.reload();
   await expect(bar).toBeVisible();
@@ -85,7 +120,7 @@ test('progress arrives where WebSockets are blocked', async ({ page, member }) =
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('scrolling to the end fetches the next page', async ({ page, member }) => {
+  test('scrolling to the end fetches the next page, and a search covers them all', async ({ page, member }) => {
     // An empty file makes a row as good as any, and is refused before a decoder is loaded.
     for (let number = 1; number <= 21; number++) await finishScan(member, `Study ${number}`, 'empty.pdf');
     await page.goto('/scanner');
@@ -97,5 +132,13 @@ test.describe('on a phone', () => {
     await expect(titles).toHaveCount(21);
     await expect(titles.last()).toHaveText('Study 1');
     await expect(page.getByText('That’s everything: 21 scores.')).toBeVisible();
+
+    await page.getByLabel('Sort by').selectOption('Title');
+    await page.getByRole('searchbox').fill('STÜDY 2');
+    await expect(titles).toHaveText(['Study 2', 'Study 12', 'Study 20', 'Study 21']);
+    await page.getByRole('searchbox').fill('requiem');
+    await page.getByRole('button', { name: 'Show all scores' }).tap();
+    await page.reload();
+    await expect(titles.first(), 'the order is remembered').toHaveText('Study 1');
   });
 });

@@ -20,7 +20,7 @@ async function exportMusicXml(page) {
 }
 
 async function playPastTheFirstBar(page) {
-  await page.getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(page.locator('[data-sounding]').first()).toBeVisible();
   await expect(page.getByRole('slider', { name: 'Position' })).not.toHaveValue('0');
   await page.getByRole('button', { name: 'Pause' }).click();
@@ -41,6 +41,8 @@ test('sign up, upload a PDF, watch the progress, read it, play it and export it'
   const dialog = await openUploadDialog(page);
   await chooseFiles(dialog.getByRole('button', { name: 'Choose files' }), uploadPath('plain.pdf'));
   await dialog.getByLabel('Title').fill('The Ferry at Noon');
+  await expect(dialog.getByRole('listitem')).toContainText('1 page');
+  await dialog.getByRole('button', { name: 'Continue' }).click();
   await dialog.getByRole('button', { name: 'Upload and scan' }).click();
   await expect(page.getByRole('progressbar', { name: 'Scan progress' })).toBeVisible();
 

@@ -1,13 +1,6 @@
 import { readFileSync } from 'node:fs';
-import {
-  chooseFiles,
-  dropFile,
-  expectAccessible,
-  finishScan,
-  openUploadDialog,
-  SCAN_TIME,
-  uploadPath,
-} from '../fixtures/pages';
+import { join } from 'node:path';
+import { chooseFiles, dropFile, expectAccessible, openUploadDialog, SCAN_TIME, uploadPath } from '../fixtures/pages';
 import { expect, PHONE, test } from '../fixtures/test';
 
 const named = (name, fixture = 'plain.png') => ({ name, mimeType: '', buffer: readFileSync(uploadPath(fixture)) });
@@ -15,7 +8,12 @@ const picker = (dialog) => dialog.getByRole('button', { name: /Choose files|Add 
 
 test('the dialog names what is wrong before anything is sent', async ({ page, member }) => {
   await page.goto('/');
-  const dialog = await openUploadDialog(page);
+  await page.getByRole('button', { name: 'Scan music' }).click();
+  const dialog = page.getByRole('dialog');
+  const tipWidths = () => dialog.locator('img').evaluateAll((pictures) => pictures.map((each) => each.naturalWidth));
+  await expect.poll(tipWidths).toEqual(Array(6).fill(360));
+  await expectAccessible(page);
+  await dialog.getByRole('button', { name: 'Ready to scan' }).click();
   const next = dialog.getByRole('button', { name: /Continue|Upload and scan/ });
   await next.click();
   await expect(dialog.getByRole('alert')).toContainText('No file yet');
@@ -24,6 +22,9 @@ test('the dialog names what is wrong before anything is sent', async ({ page, me
     ['Multiple PDF files', named('alto.pdf', 'plain.pdf'), named('bass.pdf', 'plain.pdf')],
     ['Mixed file types', named('alto.pdf', 'plain.pdf'), named('bass.png')],
     ['Not a supported file', named('notes.docx')],
+    ['One score file at a time', named('alto.abc'), named('bass.png')],
+    ['Locked PDF', named('locked.pdf', 'needs-password.pdf')],
+    ['Damaged PDF', named('really-a-picture.pdf')],
     ['Empty file', named('empty.pdf', 'empty.pdf')],
     ['20 MB at most', { name: 'big.pdf', mimeType: '', buffer: Buffer.alloc(20 * 1024 * 1024 + 1) }],
   ];
@@ -58,32 +59,78 @@ test('the dialog names what is wrong before anything is sent', async ({ page, me
   expect((await member.api.listSheets()).data).toEqual([]);
 });
 
-test('a file that the recogniser refuses names its cause and costs no scan', async ({
+test('the one free scan: a failure costs nothing, pages of a PDF are picked, and then only imports are left', async ({
   page,
   app,
-  member: _signedIn,
+  member,
+  expectedErrors,
 }) => {
-  await app.restart({ BILLING: 'on', FREE_SCANS: '1' });
-  await page.goto('/');
-  await expect(page.getByText('You have one scan left.')).toBeVisible();
-  await dropFile(page, uploadPath('needs-password.pdf'));
-  await page.getByRole('button', { name: 'Upload and scan' }).click();
+  expectedErrors.push(/400.*musicsheets\/import/);
+  await app.restart({
+    BILLING: 'on',
+    FREE_SCANS: '1',
+    PREMIUM_SCANS_PER_MONTH: '12',
+    PLAY_STORE_URL: 'https://store.example/app',
+  });
+  const dialog = page.getByRole('dialog');
+  const submit = dialog.getByRole('button', { name: 'Upload and scan' });
+  const pages = dialog.getByLabel('Pages to scan');
+  async function preview(path, pageCount) {
+    await dropFile(page, path);
+    await expect(dialog.getByRole('listitem')).toContainText(`${pageCount} page`);
+    await dialog.getByRole('button', { name: 'Continue' }).click();
+  }
 
-  await expect(page.getByRole('heading', { name: 'File could not be opened' })).toBeVisible(SCAN_TIME);
-  await expect(page.getByRole('main')).toContainText(/needs-password\.pdf.*password/);
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'Get Premium' })).toHaveAttribute('href', '/payment-settings');
+  await expect(page.getByRole('link', { name: 'Google Play' })).toHaveAttribute('href', 'https://store.example/app');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Hide the app banner' }).click();
+
+  await preview(uploadPath('200-pages.pdf'), 200);
+  await submit.click();
+  await expect(dialog.getByRole('alert')).toHaveText('Choose at least one page.');
+  await pages.fill('150-');
+  await expect(dialog.getByRole('alert')).toContainText('That is 51 pages');
+  await page.keyboard.press('Escape');
+
+  await preview(uploadPath('text-only.pdf'), 1);
+  await submit.click();
+  await expect(page.getByRole('heading', { name: 'No staves found' })).toBeVisible(SCAN_TIME);
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Back to the library' }).click();
-  await expect(page.getByRole('row', { name: /needs password/ })).toContainText('File could not be opened');
+  await expect(page.getByRole('row', { name: /text only/ })).toContainText('No staves found');
   await expect(page.getByText('You have one scan left.')).toBeVisible();
-});
+  await expect(page.getByRole('link', { name: 'Google Play' })).toBeHidden();
 
-test('with no scans left, the dialog says so in the server’s numbers', async ({ page, app, member }) => {
-  await app.restart({ BILLING: 'on', FREE_SCANS: '1', PREMIUM_SCANS_PER_MONTH: '12' });
-  await finishScan(member, 'The only one', 'plain.pdf');
+  await preview(join(import.meta.dirname, '../fixtures/choir/evening-hymn.pdf'), 4);
+  await expect(dialog.locator('img').first()).toBeVisible();
+  for (const number of [1, 4, 3]) await dialog.getByRole('checkbox', { name: `Page ${number}` }).uncheck();
+  await expect(pages).toHaveValue('2');
+  await dialog.getByRole('button', { name: 'Turn page 2' }).click();
+  await expectAccessible(page);
+  await submit.click();
+  await expect(page.getByText('Your score is ready')).toBeVisible(SCAN_TIME);
+  const sheet = await member.api.getSheet(new URL(page.url()).searchParams.get('id'));
+  expect([sheet.score.bars.length, sheet.lyrics.raw]).toEqual([8, expect.stringMatching(/^Now the darkness/)]);
+
   await page.goto('/');
   await expect(page.getByText('You have no scans left.')).toBeVisible();
   await page.getByRole('button', { name: 'Scan music' }).click();
   await expect(page.getByRole('dialog', { name: 'You have used all your scans' })).toContainText('12 every month');
+  await expect(dialog.getByRole('link', { name: 'Get Premium' })).toBeVisible();
+  const xml = readFileSync(uploadPath('truth.musicxml'));
+  await chooseFiles(dialog.getByRole('button', { name: 'Import a file' }), {
+    name: 'half.xml',
+    mimeType: '',
+    buffer: xml.subarray(0, 2000),
+  });
+  await dialog.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(dialog.getByRole('alert')).toContainText('"half.xml" could not be imported. The file is cut short.');
+  await chooseFiles(dialog.getByRole('button', { name: 'Choose another file' }), uploadPath('truth.musicxml'));
+  await dialog.getByRole('button', { name: 'Import', exact: true }).click();
+  await expect(page.getByRole('heading', { name: 'The Ferry at Noon' })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Bars 1 to/ }).locator('svg')).toBeVisible();
 });
 
 test.describe('on a phone', () => {

@@ -17,5 +17,5 @@ async function finishFile(draftFile: DraftFile): Promise<File> {
   const pages = pickedPages(draftFile).pages.map((number) => ({ number, turns: turns[number] ?? 0 }));
   const isWhole =
     pages.length === pdf.pageCount && pages.every((page, index) => page.number === index + 1 && !page.turns);
-  return isWhole ? file : pdf.extract(pages);
+  return isWhole ? file : (await import('./pdf/extract-pages')).extractPages(file, pages);
 }

@@ -1,5 +1,4 @@
-import { wrap } from 'comlink';
-import type { PdfWorker, PickedPage } from './pdf-worker';
+import type { PDFiumWorkerDocument } from '@hyzyla/pdfium/worker';
 
 export type PdfProblem = 'locked_pdf' | 'damaged_pdf';
 
@@ -7,42 +6,57 @@ export interface OpenPdf {
   pageCount: number;
   /** The address of a picture of the page, which lasts until `dispose`. */
   picture(number: number, longSidePx: number): Promise<string>;
-  extract(pages: PickedPage[]): Promise<File>;
   dispose(): void;
 }
 
-/** Rejects when the browser cannot fetch or run the PDF reader. The server may still read the file. */
+/**
+ * Opens a PDF in a worker, with the renderer that the scan uses, so a preview shows what will be read. It rejects
+ * when the browser cannot fetch or run the renderer; the server may still read the file.
+ */
 export async function openPdf(file: File): Promise<OpenPdf | PdfProblem> {
-  const worker = new Worker(new URL('./pdf-worker.ts', import.meta.url));
-  const failed = new Promise<never>((_, reject) => worker.addEventListener('error', reject));
-  const tasks = wrap<PdfWorker>(worker);
-  const pageCount = await Promise.race([tasks.open(file), failed]).catch((error: unknown) => {
-    worker.terminate();
-    throw error;
-  });
-  if (typeof pageCount === 'string') {
-    worker.terminate();
-    return pageCount;
+  const [{ PDFiumWorkerClient }, bytes] = await Promise.all([import('@hyzyla/pdfium/worker'), file.arrayBuffer()]);
+  const wasmUrl = new URL('@hyzyla/pdfium/pdfium.wasm', import.meta.url).href;
+  const client = await PDFiumWorkerClient.spawn({ wasmUrl });
+  const pictures = new Map<string, Promise<string>>();
+  function dispose(): void {
+    client.destroy().catch(() => undefined);
+    for (const picture of pictures.values()) {
+      picture.then(
+        (url) => URL.revokeObjectURL(url),
+        () => undefined,
+      );
+    }
   }
 
-  const pictures = new Map<string, Promise<string>>();
-  return {
-    pageCount,
-    picture(number, longSidePx) {
-      const key = `${number} ${longSidePx}`;
-      const url = pictures.get(key) ?? tasks.draw(number, longSidePx).then((blob) => URL.createObjectURL(blob));
-      pictures.set(key, url);
-      return url;
-    },
-    extract: async (pages) => new File(await tasks.extract(pages), file.name, { type: 'application/pdf' }),
-    dispose() {
-      worker.terminate();
-      for (const picture of pictures.values()) {
-        picture.then(
-          (url) => URL.revokeObjectURL(url),
-          () => undefined,
-        );
-      }
-    },
-  };
+  try {
+    const source = await client.loadDocument(new Uint8Array(bytes));
+    const pageCount = await source.getPageCount();
+    if (pageCount < 1) throw new Error('The PDF has no pages.');
+    return {
+      pageCount,
+      dispose,
+      picture(number, longSidePx) {
+        const key = `${number} ${longSidePx}`;
+        const url = pictures.get(key) ?? drawPage(source, number, longSidePx);
+        pictures.set(key, url);
+        return url;
+      },
+    };
+  } catch (error) {
+    dispose();
+    return /password|security/i.test(String(error)) ? 'locked_pdf' : 'damaged_pdf';
+  }
+}
+
+async function drawPage(source: PDFiumWorkerDocument, number: number, longSidePx: number): Promise<string> {
+  const page = await source.getPage(number - 1);
+  try {
+    const { originalWidth, originalHeight } = await page.getOriginalSize();
+    const { data, width, height } = await page.render({ scale: longSidePx / Math.max(originalWidth, originalHeight) });
+    const canvas = new OffscreenCanvas(width, height);
+    canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(data), width), 0, 0);
+    return URL.createObjectURL(await canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 }));
+  } finally {
+    await page.close();
+  }
 }
