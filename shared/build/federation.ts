@@ -4,6 +4,8 @@ import { type Configuration, rspack } from '@rspack/core';
 import { baseConfig } from './base-config';
 import { neededByRemote, shellVersions } from './shared-modules';
 
+const ROUTER_FOR_PRODUCTION = 'node_modules/react-router/dist/production/index.mjs';
+
 export interface BuildOptions {
   /** The package's folder. */
   directory: string;
@@ -17,6 +19,8 @@ export function shellConfig({ directory, development = false }: BuildOptions): C
     ...base,
     entry: [...(development ? [join(import.meta.dirname, 'remember-renderers.ts')] : []), './src/index.ts'],
     output: { ...base.output, publicPath: '/' },
+    // The router's package leads every bundler to its development build, with all the warnings.
+    resolve: { ...base.resolve, alias: development ? {} : { 'react-router$': join(directory, ROUTER_FOR_PRODUCTION) } },
     plugins: [
       ...(base.plugins ?? []),
       new rspack.HtmlRspackPlugin({ template: './src/index.html' }),

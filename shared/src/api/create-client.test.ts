@@ -11,7 +11,7 @@ function setUp(onRefresh = () => json(200, NEW), onCall?) {
   const store = { current: OLD };
   const requests = [];
   const api = createClient({
-    tokens: { get: () => store.current, set: (tokens) => (store.current = tokens) },
+    tokens: { get: () => store.current, set: (tokens) => (store.current = tokens), takeDueRefresh: () => store.isDue },
     async fetch(url, init) {
       requests.push({ url, ...init });
       if (url.includes('refresh-token')) return onRefresh(store);
@@ -97,4 +97,18 @@ test('an upload numbers its pages from 1, and an id cannot leave its path', asyn
   ]);
   await api.getSheet('../status?');
   expect(requests[1].url).toBe('/api/v1/musicsheets/..%2Fstatus%3F/');
+});
+
+test('a refresh that is due goes before the call, and its failure does not stop the call', async () => {
+  const due = setUp();
+  due.store.isDue = true;
+  await due.api.getSheet('a');
+  expect(due.requests.map(({ headers }) => headers.authorization)).toEqual([undefined, 'Bearer new']);
+
+  const down = setUp(
+    () => json(503, {}),
+    () => json(200, { id: 'me' }),
+  );
+  down.store.isDue = true;
+  expect([await down.api.getStatus(), down.store.current]).toEqual([{ id: 'me' }, OLD]);
 });

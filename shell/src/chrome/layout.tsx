@@ -1,22 +1,25 @@
 import { paths } from '@stavelight/shared/contract';
-import { track } from '@stavelight/shared/runtime';
+import { track, useScan } from '@stavelight/shared/runtime';
 import { classNames, Logo } from '@stavelight/shared/ui';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { lazy, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigationType } from 'react-router';
+import { RemoteBoundary } from '../remotes/remote-boundary';
 import type { View } from '../routing/table';
 import { BackButton } from './back-button';
 import { CookieBanner } from './cookie-banner';
 import styles from './layout.module.css';
 import { NavigationBar } from './navigation-bar';
-import { ScanProgress } from './scan-progress';
 import { SurveyInvitation } from './survey-invitation';
 import { TopBar } from './top-bar';
+
+const ScanProgress = lazy(async () => ({ default: (await import('./scan-progress')).ScanProgress }));
 
 const YEAR = new Date().getFullYear();
 
 export function Layout({ view, children }: { view: View; children: ReactNode }): ReactElement {
   const { t } = useTranslation('common');
+  const isScanning = useScan(({ scan }) => scan !== undefined);
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   const shownPath = useRef(pathname);
@@ -50,7 +53,11 @@ export function Layout({ view, children }: { view: View; children: ReactNode }):
         <TopBar view={view}>{view.bars === 'all' && <NavigationBar area={view.area} />}</TopBar>
       )}
       {view.bars === 'all' && <SurveyInvitation />}
-      <ScanProgress floating={view.bars === 'all'} />
+      {isScanning && (
+        <RemoteBoundary loading={null} failure={null}>
+          <ScanProgress floating={view.bars === 'all'} />
+        </RemoteBoundary>
+      )}
       <main ref={main} tabIndex={-1} className={styles.main}>
         {children}
       </main>

@@ -1,57 +1,18 @@
-import { sheetPath } from '@stavelight/shared/contract';
-import { scanErrorKey } from '@stavelight/shared/i18n';
-import {
-  bus,
-  dismissFlash,
-  flash,
-  refreshStatus,
-  SCAN_FLASH_TOPIC,
-  updateScan,
-  useScan,
-} from '@stavelight/shared/runtime';
-import { type ScanNews, watchProgress } from './progress-socket';
+import { flashGeneralFailure, useScan } from '@stavelight/shared/runtime';
 
-const MAX_RUNNING_PERCENT = 99;
-const SCAN_ERROR_FLASH_MS = 15_000;
-
-/** Holds the progress socket for whichever scan is running. It lives outside React, so no navigation drops it. */
+/** Follows whichever scan is running. It lives outside React, so no navigation drops it. Most visits never load it. */
 export function followScans(): void {
   let stop: (() => void) | undefined;
-  useScan.subscribe(({ scan }, before) => {
-    if (scan?.sheetId === before.scan?.sheetId) return;
+
+  async function follow(): Promise<void> {
+    const { followProgress } = await import('./follow-progress');
+    // Read now: the scan may have changed while the code was on its way.
+    const { scan } = useScan.getState();
     stop?.();
-    stop = scan && watchProgress(scan.sheetId, (news) => receive(scan.sheetId, news));
+    stop = scan && followProgress(scan.sheetId);
+  }
+
+  useScan.subscribe(({ scan }, before) => {
+    if (scan?.sheetId !== before.scan?.sheetId) follow().catch(flashGeneralFailure);
   });
-}
-
-function receive(sheetId: string, news: ScanNews): void {
-  if (news.status === 'InProgress') {
-    const percent = Math.min(Math.round(news.progress), MAX_RUNNING_PERCENT);
-    updateScan({ percent, secondsLeft: news.time_left_seconds });
-    return;
-  }
-
-  // A failed rescan leaves the sheet Completed, with its last good score and an error.
-  const failed = news.status === 'Failed' || news.error !== null;
-  const outcome = news.status === 'Deleted' ? 'deleted' : failed ? 'failed' : 'completed';
-  const watched = useScan.getState().watchedSheetId === sheetId;
-  const link = (labelKey: string) => (watched ? undefined : { labelKey, to: sheetPath(sheetId) });
-
-  dismissFlash(SCAN_FLASH_TOPIC);
-  if (outcome === 'completed') {
-    flash({ tone: 'success', topic: SCAN_FLASH_TOPIC, key: 'common:flash.scan-ready', link: link('common:scan.open') });
-  }
-  if (outcome === 'failed') {
-    flash({
-      tone: 'error',
-      topic: SCAN_FLASH_TOPIC,
-      key: scanErrorKey(news.error),
-      link: link('common:scan.details'),
-      durationMs: SCAN_ERROR_FLASH_MS,
-    });
-  }
-
-  useScan.setState({ scan: undefined });
-  bus.emit('scan:finished', { sheetId, outcome });
-  void refreshStatus();
 }

@@ -12,11 +12,10 @@ export function SignInDialog({ context, email, next, onClose }: OverlayProps<'ac
   const [query] = useSearchParams();
   const [step, setStep] = useState<Step>({ context, email: email ?? query.get('email') ?? '' });
 
-  // The visitor stays on the screen under the dialog, unless that is the landing page or a scan of theirs is waiting.
+  // The visitor stays on the screen under the dialog, unless that is the home page or a scan of theirs is waiting.
   const { pathname, search } = useLocation();
   const hasGuestScan = useGuestScan(({ guestScan }) => guestScan?.email === step.email);
-  const isLanding = pathname === paths.home || pathname === paths.scannerLanding;
-  const here = isLanding || hasGuestScan ? undefined : pathname + search;
+  const here = pathname === paths.home || hasGuestScan ? undefined : pathname + search;
 
   // The sign-in may also have happened in another tab.
   const signedIn = useSession(({ user }) => user !== undefined);

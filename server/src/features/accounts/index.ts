@@ -1,12 +1,12 @@
 export type { AccountData, ExportedFile } from './account-data';
-export { bestFirst, grantPremium, hasPremiumAccess, loadEntitlements, loadSubscription } from './entitlements';
 export { registerAppleCallback } from './apple-callback';
-export { codeDelivery, deliverCode, forgetOldCodes, issueCodeUnlessFresh, spellCode } from './codes';
-export { createUser } from './create-user';
+export { codeDelivery, deliverCode, forgetOldCodes, issueCodeUnlessFresh } from './codes';
+export { bestFirst, grantPremium, hasPremiumAccess, loadEntitlements, loadSubscription } from './entitlements';
 export type { ClaimGuestScans } from './log-in';
 export { loadProfile } from './profile';
 export { dropPushToken, pushTokensOf } from './push-tokens';
 export { noScansLeft, refundScan, remainingScans, spendScan } from './quota';
 export { accountRoutes, accountsConfig } from './routes';
 export { authenticate, findCallers, forgetEndedSessions } from './sessions';
+export { markStoreReviewer } from './store-reviewer';
 export { addBonusScans, findUserByEmail, getUser, lockUser } from './users';
