@@ -105,9 +105,6 @@ catalogs:
     client-zip:
       specifier: 2.5.1
       version: 2.5.1
-    comlink:
-      specifier: 4.4.2
-      version: 4.4.2
     diff:
       specifier: ^8.0.0
       version: 8.0.4
@@ -433,9 +430,6 @@ importers:
       abcjs:
         specifier: 'catalog:'
         version: 6.7.2
-      comlink:
-        specifier: 'catalog:'
-        version: 4.4.2
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)
@@ -2223,9 +2217,6 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
-
-  comlink@4.4.2:
-    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@11.1.0:
     resolution: {integrity: sha512-yPVavfyCcRhmorC7rWlkHn15b4wDVgVmBA7kV4QVBsF7kv/9TKJAbAXVTxvTnwP8HHKjRCJDClKbciiYS7p0DQ==}
@@ -4397,8 +4388,6 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
-
-  comlink@4.4.2: {}
 
   commander@11.1.0: {}
 
