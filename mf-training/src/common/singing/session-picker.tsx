@@ -11,7 +11,7 @@ import { Alert, Button, Dialog, Slider } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { Choices } from './choices';
+import { ChoiceGroup } from '../choice-group';
 import { PerformerField } from './performer-field';
 import { currentSession, startSession } from './practice-session';
 import { RangeDialog } from './range-dialog';
@@ -72,8 +72,8 @@ export function SessionPicker({ onClose }: { onClose: () => void }): ReactElemen
             {t('practice.picker.unfinished')}
           </Alert>
         )}
-        <Choices
-          legend={t('practice.picker.category')}
+        <ChoiceGroup
+          label={t('practice.picker.category')}
           choices={PRACTICE_CATEGORIES.map((value) => ({
             value,
             label: t(`categories.${value}`),
@@ -83,8 +83,8 @@ export function SessionPicker({ onClose }: { onClose: () => void }): ReactElemen
           error={wasSubmitted && !category ? t('practice.picker.no-category') : undefined}
           onChange={setCategory}
         />
-        <Choices
-          legend={t('practice.picker.level')}
+        <ChoiceGroup
+          label={t('practice.picker.level')}
           choices={PRACTICE_LEVELS.map((value) => ({
             value,
             label: t(`practice.levels.${value}`),

@@ -1,6 +1,7 @@
-import { itemName, type VocalCategory, type VocalQuestion } from '@stavelight/shared/contract';
+import type { VocalCategory, VocalQuestion } from '@stavelight/shared/contract';
 import { keyTonic, noteLabel } from '@stavelight/shared/theory';
 import type { TFunction } from 'i18next';
+import { itemLabel } from '../../common/item-label';
 
 /** What is asked, as a heading, and how it is to be sung. */
 export function taskText(
@@ -22,7 +23,7 @@ export function taskText(
       text: t('vocal.task.echo.text', { count: pitch.length }),
     };
   }
-  const name = t(`items.${category}.${item}`, { defaultValue: itemName(category, item) });
+  const name = itemLabel(t, category, item);
   return {
     title: t(`vocal.task.${inversion > 0 ? `inversion-${inversion}` : direction}`, { name }),
     text: t(`vocal.task.${category}.${task}`),
