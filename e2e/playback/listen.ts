@@ -39,9 +39,8 @@ export function peakOf(recording: Recording, from: number, seconds: number): num
 
 /** The notes, as MIDI numbers, that stand out in a stretch of sound and are not overtones of a lower one. */
 export function findPitches(recording: Recording, from: number, seconds: number): number[] {
-  const samples = excerpt(recording, from, seconds);
   const candidates = Array.from({ length: 60 }, (_, i) => 36 + i);
-  const strengths = candidates.map((midi) => strengthAt(samples, (440 * 2 ** ((midi - 69) / 12)) / recording.rate));
+  const strengths = candidates.map((midi) => strengthOf(recording, midi, from, seconds));
   const floor = Math.max(1e-3, Math.max(...strengths) / 5);
   const peaks = candidates.filter(
     (_, i) => (strengths[i] ?? 0) >= Math.max(floor, strengths[i - 1] ?? 0, strengths[i + 1] ?? 0),
@@ -50,6 +49,10 @@ export function findPitches(recording: Recording, from: number, seconds: number)
   return peaks.filter(
     (midi) => !peaks.some((lower) => overtones.some((distance) => Math.abs(midi - lower - distance) < 0.6)),
   );
+}
+
+export function strengthOf(recording: Recording, midi: number, from: number, seconds: number): number {
+  return strengthAt(excerpt(recording, from, seconds), (440 * 2 ** ((midi - 69) / 12)) / recording.rate);
 }
 
 function excerpt({ samples, rate }: Recording, from: number, seconds: number): Float32Array {

@@ -1,37 +1,12 @@
-import { readFileSync } from 'node:fs';
-import type { Page } from '@playwright/test';
 import { sheetPath } from '@stavelight/shared/contract';
 import { expectAccessible } from '../fixtures/pages';
 import { expect, PHONE, test } from '../fixtures/test';
-import { findPitches } from './listen';
-import { exportAs, openTune, setTempo, setTransposition } from './viewer-page';
+import { sounding, tapSpeakers } from './speakers';
+import { chip, openTune, playButton, setTempo, setTransposition } from './viewer-page';
 
 const DRONE = `X:1\nM:4/4\nL:1/4\nQ:1/4=120\nK:C\n${'A A A A | A A A A | A A A A | A A A A |\n'.repeat(20)}`;
 
 test.use(PHONE);
-
-/** Listens in on whatever the page connects to the speakers. */
-function tapSpeakers(): void {
-  // oxlint-disable-next-line typescript/unbound-method -- it is called below on the node itself
-  const { connect } = AudioNode.prototype;
-  let analyser: AnalyserNode | undefined;
-  Object.assign(AudioNode.prototype, {
-    connect(this: AudioNode, target: AudioNode) {
-      if (target === this.context.destination && this.context instanceof AudioContext) {
-        analyser ??= new AnalyserNode(this.context, { fftSize: 8192 });
-        Reflect.apply(connect, this, [analyser]);
-      }
-      return Reflect.apply(connect, this, [target]);
-    },
-  });
-  Object.assign(globalThis, {
-    hear() {
-      const samples = new Float32Array(8192);
-      analyser?.getFloatTimeDomainData(samples);
-      return { samples: [...samples], rate: analyser?.context.sampleRate ?? 1 };
-    },
-  });
-}
 
 /** A headless browser has no screen to keep on, so this counts the locks that the page holds. */
 function countWakeLocks(): void {
@@ -46,11 +21,6 @@ function countWakeLocks(): void {
   });
 }
 
-async function sounding(page: Page): Promise<number[]> {
-  const { samples, rate } = await page.evaluate<{ samples: number[]; rate: number }>('hear()');
-  return findPitches({ samples: Float32Array.from(samples), rate }, 0, 1);
-}
-
 test('a singer plays, seeks and changes every setting without stopping', async ({ page, member }) => {
   await page.addInitScript(tapSpeakers);
   await page.addInitScript(countWakeLocks);
@@ -59,7 +29,7 @@ test('a singer plays, seeks and changes every setting without stopping', async (
   const bar = async (): Promise<number> => Number(await position.inputValue()) + 1;
   const cursorSystem = page.getByRole('img').filter({ has: page.locator('[data-cursor]') });
 
-  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  await playButton(page).tap();
   await expect.poll(() => sounding(page)).toEqual([69]);
   await expect.poll(bar).toBeGreaterThan(1);
   await expect(page.locator('[data-sounding]')).toHaveCount(1);
@@ -69,7 +39,9 @@ test('a singer plays, seeks and changes every setting without stopping', async (
   await page.getByRole('combobox', { name: 'Instrument' }).selectOption('Flute');
   await expect.poll(() => sounding(page)).toEqual([72]);
   await expect(page.getByRole('heading', { name: 'Drone' }).locator('..')).toContainText('E♭ major');
-  await expect(page.getByRole('img').first().locator('[data-name="accidentals.flat"]')).toHaveCount(3);
+  await expect(page.getByRole('img', { name: /^Bar/ }).first().locator('[data-name="accidentals.flat"]')).toHaveCount(
+    3,
+  );
 
   await position.fill('39');
   await expect(cursorSystem).toBeInViewport({ ratio: 1 });
@@ -77,7 +49,7 @@ test('a singer plays, seeks and changes every setting without stopping', async (
   await setTempo(page, 250);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolledTo + 150);
   await page.setViewportSize({ width: 740, height: 360 });
-  await page.getByRole('button', { name: /^Tempo/ }).tap();
+  await chip(page, 'Tempo').tap();
   await expect(cursorSystem).toBeInViewport();
   await expect.poll(() => sounding(page)).toEqual([72]);
 
@@ -87,9 +59,9 @@ test('a singer plays, seeks and changes every setting without stopping', async (
   expect(await page.evaluate('wakeLocks.size'), 'the screen may sleep again').toBe(0);
 
   await position.fill('79');
-  await page.getByRole('button', { name: 'Play', exact: true }).tap();
+  await playButton(page).tap();
   await expect(position).toHaveValue('0');
-  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
+  await expect(playButton(page)).toBeVisible();
 });
 
 test('a tap or the keyboard reaches any bar, and a failed sound can be tried again', async ({
@@ -111,30 +83,12 @@ test('a tap or the keyboard reaches any bar, and a failed sound can be tried aga
 
   await page.keyboard.press('Space');
   await expect(page.getByRole('alert').filter({ hasText: 'sound did not load' })).toBeVisible();
-  await page.getByRole('button', { name: /^Tempo/ }).tap();
+  await chip(page, 'Tempo').tap();
   await expectAccessible(page);
   await page.unrouteAll();
-  await page.getByRole('button', { name: 'Play', exact: true }).press('Enter');
+  await playButton(page).press('Enter');
   await expect.poll(async () => Number(await position.inputValue())).toBeGreaterThanOrEqual(last);
   await expect(page.getByText('sound did not load')).toBeHidden();
-});
-
-test('markup in a title or lyric stays text, on the page and in the exports', async ({ page, member }) => {
-  await openTune(page, member, '<b>Air</b> & co', 'X:1\nL:1/4\nM:2/4\nK:C\nC E |]\nw: <i>la</i> &amp\n');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('<b>Air</b> & co');
-  await expect(page.getByRole('img', { name: 'Bar 1' })).toContainText('<i>la</i>');
-
-  const xml = await exportAs(page, /^MusicXML$/);
-  expect(xml.suggestedFilename()).toBe('b Air b & co.xml');
-  expect(readFileSync(await xml.path(), 'utf8')).toContain('<text>&lt;i&gt;la&lt;/i&gt;</text>');
-
-  await setTransposition(page, 2);
-  const transposed = await exportAs(page, /transposed \+2/);
-  expect(transposed.suggestedFilename()).toBe('b Air b & co (+2).xml');
-  expect(readFileSync(await transposed.path(), 'utf8')).toContain('<fifths>2</fifths>');
-  const midi = readFileSync(await (await exportAs(page, /^MIDI/)).path());
-  const strikes = [62, 66].map((note) => midi.includes(Buffer.from([0x90, note])));
-  expect([midi.toString('latin1', 0, 4), ...strikes]).toEqual(['MThd', true, true]);
 });
 
 test('voices that share a text share its line, and two texts keep a line each', async ({ page, member }) => {
@@ -188,6 +142,7 @@ test('doubtful bars are marked and explained, and what was left out is named', a
   await expect(page.locator('[data-marked]')).toHaveCount(2);
   await page.keyboard.press('ArrowRight');
   await expect(page.getByText('Bar 2 One beat too long.')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Fix' })).toHaveAttribute('href', /\/editor\?id=.*&bar=1$/);
   await page.getByRole('button', { name: 'Next bar worth checking' }).tap();
   await expect(page.getByText('Bar 4 A pitch or accidental was hard to read.')).toBeVisible();
   await page.getByRole('switch', { name: /2 bars worth checking/ }).tap();

@@ -1,4 +1,4 @@
-import { accompany, CHORDS_LINE, type Line, partId, type SoundedNote, type Timeline } from '../score';
+import { accompany, CHORDS_LINE, idsOf, type Line, type SoundedNote, type Timeline } from '../score';
 import { type Instrument, instrumentById, PIANO } from '../theory';
 import { type PlaybackSettings, volumeGain } from './playback';
 
@@ -22,7 +22,7 @@ const [FOCUS_GAIN, BACKGROUND_GAIN] = [1.5, 0.33];
 /** What mute, solo, volume and focus come to for each line, by its id. */
 export function mixLines(lines: readonly Line[], settings: MixSettings): Map<string, LineSound> {
   const { mix = {}, focus, accompaniment } = settings;
-  const chains = lines.map(({ id, part }) => [id, partId(part)]);
+  const chains = lines.map(idsOf);
   if (accompaniment) chains.push([CHORDS_LINE]);
   const hasSolo = chains.flat().some((id) => mix[id]?.solo);
   const hasFocus = chains.flat().some((id) => id === focus);

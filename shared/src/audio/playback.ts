@@ -34,7 +34,7 @@ export interface PlaybackSettings {
 
 export type Round = Pick<PlaybackSettings, 'speed' | 'transposition'>;
 
-/** By the id of a line or a part. A part's strip acts on all its lines. */
+/** By the id of a line, a staff or a part. A strip acts on all the lines that it stands for. */
 export type Mix = Record<string, Strip | undefined>;
 
 export interface Strip {

@@ -1,49 +1,92 @@
-import type { Lyric, Score, ScoreEvent, Staff } from '../score';
+import {
+  add,
+  type Lyric,
+  type Measure,
+  type NoteEvent,
+  type Score,
+  type ScoreEvent,
+  type Staff,
+  toNumber,
+  ZERO,
+} from '../score';
 import { parseChordSymbol } from '../score/chord-symbol';
 import { germanNoteName, noteLabel, toMidi } from '../theory';
 import type { Display } from './display';
 
 /** Unseen, it tells a tone name from a word once both are drawn. */
 export const TONE_NAME_MARK = '\u2060';
-const MOST_NAMES = 4;
+const MOST_ROWS = 5;
+
+/** The notes that start together on a staff, upper voice first. */
+type Moment = { event: NoteEvent; voice: number }[];
 
 /** For drawing only: the notes' names go in as verses above the real ones, and German chord symbols are respelled. */
-export function withNames(score: Score, { toneNames, german }: Display): Score {
+export function withNames(score: Score, { toneNames, german = false }: Display): Score {
   if (!toneNames && !german) return score;
   const nameStaff = (staff: Staff): Staff => {
-    const events = staff.measures.flatMap(({ voices }) => voices.flatMap((voice) => voice.events));
-    const sung = events.flatMap((event) => (event.kind === 'note' && event.lyrics ? [event.notes.length] : []));
-    const rows = Math.min(
-      MOST_NAMES,
-      sung.reduce((most, size) => Math.max(most, size), 1),
-    );
-    const change = (event: ScoreEvent): ScoreEvent => {
-      const named = toneNames ? nameNotes(event, rows, german) : event;
-      return german && event.chordSymbol ? { ...named, chordSymbol: germanChordSymbol(event.chordSymbol) } : named;
-    };
-    const measures = staff.measures.map((measure) => ({
-      ...measure,
-      voices: measure.voices.map((voice) => ({ events: voice.events.map(change) })),
-    }));
+    const moments = toneNames ? staff.measures.map(findMoments) : [];
+    const textOf = stackTexts(moments.flat(), german);
+    const measures = staff.measures.map((measure, bar) => {
+      const change = (source: ScoreEvent, voice: number): ScoreEvent => {
+        const event =
+          german && source.chordSymbol ? { ...source, chordSymbol: germanChordSymbol(source.chordSymbol) } : source;
+        if (!toneNames || event.kind !== 'note') return event;
+        const moment = moments[bar]?.find(([top]) => top?.event === source && top.voice === voice);
+        return { ...event, lyrics: moment ? textOf(moment) : [] };
+      };
+      return {
+        ...measure,
+        voices: measure.voices.map(({ events }, voice) => ({ events: events.map((event) => change(event, voice)) })),
+      };
+    });
     return { ...staff, measures };
   };
   return { ...score, parts: score.parts.map((part) => ({ ...part, staves: part.staves.map(nameStaff) })) };
 }
 
-/** Words move down by the same number of `rows` everywhere, so that each verse stays on one line. */
-function nameNotes(event: ScoreEvent, rows: number, german: boolean | undefined): ScoreEvent {
-  if (event.kind !== 'note') return event;
-  const fromTop = event.notes.map(({ pitch }) => pitch).sort((a, b) => toMidi(b) - toMidi(a));
-  const names = fromTop
-    .slice(0, MOST_NAMES)
-    .map(
-      (pitch, index): Lyric => ({
-        verse: index + 1,
-        text: TONE_NAME_MARK + (german ? germanNoteName : noteLabel)(pitch),
-      }),
+function findMoments({ voices }: Measure): Moment[] {
+  const moments = new Map<number, Moment>();
+  voices.forEach(({ events }, voice) => {
+    let onset = ZERO;
+    for (const event of events) {
+      if (event.kind === 'note')
+        moments.set(toNumber(onset), [...(moments.get(toNumber(onset)) ?? []), { event, voice }]);
+      onset = add(onset, event.duration);
+    }
+  });
+  return [...moments.values()];
+}
+
+/**
+ * abcjs would print the texts of two voices over each other, so all of a moment's go on its top note. Words move
+ * down by the same number of rows all along the staff, so that each verse stays on one line.
+ */
+function stackTexts(moments: Moment[], german: boolean): (moment: Moment) => Lyric[] {
+  const namesOf = (moment: Moment): Lyric[] => {
+    const pitches = moment.flatMap(({ event }) =>
+      event.notes.map(({ pitch }) => pitch).sort((a, b) => toMidi(b) - toMidi(a)),
     );
-  const words = (event.lyrics ?? []).map((lyric) => ({ ...lyric, verse: lyric.verse + rows }));
-  return { ...event, lyrics: [...names, ...words] };
+    const firstRow = 1 + Math.min(1, moment[0]?.voice ?? 0);
+    return pitches
+      .map((pitch, index) => ({
+        verse: firstRow + index,
+        text: TONE_NAME_MARK + (german ? germanNoteName : noteLabel)(pitch),
+      }))
+      .filter(({ verse }) => verse <= MOST_ROWS);
+  };
+  const lastVerse = (lyrics: Lyric[]): number => lyrics.reduce((last, { verse }) => Math.max(last, verse), 0);
+  const verses = lastVerse(moments.flat().flatMap(({ event }) => event.lyrics ?? []));
+  const rows = verses > 0 ? lastVerse(moments.flatMap(namesOf)) : 0;
+  const hasTwoTexts = moments.some((moment) => moment.filter(({ event }) => event.lyrics?.length).length > 1);
+  return (moment) => [
+    ...namesOf(moment),
+    ...moment.flatMap(({ event, voice }) =>
+      (event.lyrics ?? []).map((lyric) => ({
+        ...lyric,
+        verse: lyric.verse + rows + (hasTwoTexts ? voice * verses : 0),
+      })),
+    ),
+  ];
 }
 
 function germanChordSymbol(text: string): string {

@@ -13,6 +13,8 @@ export interface Line {
   voice: number;
   /** How many lines share the staff. */
   voices: number;
+  /** The staff has a second voice only here and there, as a pianist's hand does. */
+  isIncidental: boolean;
   role?: ChoirRole;
 }
 
@@ -33,21 +35,30 @@ export function findLines(score: Score): Line[] {
   return splitStaves(resolveScore(score)).flatMap(({ lines }) => lines);
 }
 
-/** Every note head of a line, tied ones too. `note` is its index in the chord. */
-export function printedNotesOf(score: Score, lineId: string): { address: EventAddress; note: number }[] {
-  const own = splitStaves(resolveScore(score)).find(({ lines }) => lines.some(({ id }) => id === lineId));
+/** Every note head of a line or a staff, tied ones too. `note` is its index in the chord. */
+export function printedNotesOf(score: Score, id: string): { address: EventAddress; note: number }[] {
+  const own = splitStaves(resolveScore(score)).find(({ lines }) => lines.some((line) => idsOf(line).includes(id)));
   return (own?.staff.measures ?? [])
     .flatMap(({ voices }) => voices.flat())
     .flatMap((placed) =>
       (placed.event.kind === 'note' ? placed.event.notes : [])
         .map((_, note) => ({ address: placed.address, note }))
-        .filter(({ note }) => own?.linesOf(placed, note).includes(lineId)),
+        .filter(({ note }) => id === staffId(placed.address) || own?.linesOf(placed, note).includes(id)),
     );
 }
 
 /** Stands for all the lines of a part, wherever a line's id may. */
 export function partId(part: number): string {
   return `p${part}`;
+}
+
+export function staffId({ part, staff }: Pick<Line, 'part' | 'staff'>): string {
+  return `${partId(part)}s${staff}`;
+}
+
+/** The ids that stand for a line: its own, its staff's and its part's. */
+export function idsOf(line: Line): string[] {
+  return [line.id, staffId(line), partId(line.part)];
 }
 
 export function splitStaves(resolved: ResolvedScore): StaffLines[] {
@@ -96,11 +107,12 @@ function splitStaff(staff: ResolvedStaff, isWholePart: boolean): StaffLines {
   const sharesNotes = isChordal || isSung || isWholePart || time.twoVoices > TWO_PART_FROM * time.all;
   const hasUnisons = isSung || isWholePart || time.twoNotes + time.twoVoices > TWO_PART_FROM * time.all;
   const lines = Array.from({ length: voices }, (_, voice) => ({
-    id: `${partId(staff.part)}s${staff.staff}v${voice}`,
+    id: `${staffId(staff)}v${voice}`,
     part: staff.part,
     staff: staff.staff,
     voice,
     voices,
+    isIncidental: voices > 1 && !hasUnisons,
   }));
   const single = lines.map(({ id }) => [id]);
   const both = lines.slice(0, 2).map(({ id }) => id);

@@ -27,7 +27,7 @@ export function InfoBar({ sheet, rehearsal }: { sheet: Sheet; rehearsal: Rehears
     metre: sheet.abc_time_signature,
     tempo: t('viewer.info.bpm', { bpm: writtenBpm(timeline) }),
     length: clockText(Math.round(timeline.durationSeconds)),
-    parts: timeline.lines.map((line) => names.line(line, timeline.lines, score)).join('\n'),
+    parts: score.parts.map((_, part) => names.part(score, part, timeline.lines)).join('\n'),
     uploader: sheet.uploaded_by?.nickname,
     added: new Date(sheet.created_at).toLocaleDateString(i18n.language, { dateStyle: 'medium' }),
     'scan-time': isScan && sheet.total_processing_time_in_seconds !== null && scanTime,

@@ -7,13 +7,13 @@ import type { Rehearsal } from './use-rehearsal';
 
 /** The scanned page, in step with the cursor: beside the notation, or above it on a phone. */
 export function OriginalPane({ rehearsal }: { rehearsal: Rehearsal }): ReactElement {
-  const { sheetId, score, player } = rehearsal;
+  const { sheetId, score, timeline, player, settings } = rehearsal;
   const bar = useCurrentBar(player);
   return (
     <div className={styles.original}>
       <OriginalPage
         {...{ sheetId, score, bar }}
-        staff={myStaff(rehearsal)}
+        staff={myStaff(score, timeline.lines, settings.myPart)}
         onPickBar={(picked) => player.seekToBar(picked)}
       />
     </div>

@@ -3,7 +3,7 @@ import { StaffView, usePlayerState } from '@stavelight/shared/notation';
 import { transpose } from '@stavelight/shared/score';
 import { type ReactElement, useDeferredValue, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { lineColors, myStaff } from './my-part';
+import { myColors, myStaff } from './my-part';
 import styles from './sheet-viewer.module.css';
 import type { Rehearsal } from './use-rehearsal';
 
@@ -18,13 +18,13 @@ interface ScorePaperProps {
 
 export function ScorePaper({ sheet, rehearsal, markedBars, picksLoop, onCrowded }: ScorePaperProps): ReactElement {
   const { t } = useTranslation('scanner');
-  const { score, player, change } = rehearsal;
+  const { score, timeline, player, change } = rehearsal;
   // Sliders and sound answer at once; the notation follows when there is time to draw it.
   const settings = useDeferredValue(rehearsal.settings);
   const transposition = useDeferredValue(usePlayerState(player).transposition);
   const shown = useMemo(() => transpose(score, transposition), [score, transposition]);
   const { myPart, barNumbers, horizontal, toneNames, german, tablature } = settings;
-  const noteColors = useMemo(() => (myPart ? lineColors(score, myPart) : undefined), [score, myPart]);
+  const noteColors = useMemo(() => (myPart ? myColors(score, myPart) : undefined), [score, myPart]);
 
   const { loop } = rehearsal.settings;
   const [firstTap, setFirstTap] = useState<number>();
@@ -51,7 +51,7 @@ export function ScorePaper({ sheet, rehearsal, markedBars, picksLoop, onCrowded 
         display={{
           zoom: settings.fontSize / 100,
           barsPerLine: settings.fitsBars ? undefined : settings.barsPerLine,
-          tablatureStaff: tablature === 'none' ? undefined : myStaff(rehearsal),
+          tablatureStaff: tablature === 'none' ? undefined : myStaff(score, timeline.lines, myPart),
           barNumbers,
           horizontal,
           toneNames,

@@ -5,7 +5,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { signedText } from '../../../common/labels';
 import { numbersOf } from '../bar-numbers';
-import { myLine } from '../my-part';
+import { partChoices } from '../my-part';
 import { writtenBpm } from '../settings/view-settings';
 import type { Rehearsal } from '../use-rehearsal';
 import type { Panel } from './play-bar';
@@ -27,8 +27,9 @@ export function Chips({ rehearsal, panel, panelId, onPanel }: ChipsProps): React
   const { score, timeline, player, settings, change } = rehearsal;
   const { speed, transposition } = usePlayerState(player);
   const bpm = Math.round(speed * timeline.tempo.bpm);
-  const line = myLine(rehearsal);
-  const hasParts = timeline.lines.length > 1;
+  const choices = partChoices(timeline.lines);
+  const line = choices.find(({ id }) => id === settings.myPart);
+  const hasParts = choices.length > 1;
   const looped = settings.loop && numbersOf(score, settings.loop);
 
   function open(name: Panel): void {

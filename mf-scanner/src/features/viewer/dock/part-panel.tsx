@@ -3,6 +3,7 @@ import { Button } from '@stavelight/shared/ui';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { partChoices } from '../my-part';
 import { MY_PART_MODES } from '../settings/view-settings';
 import type { Rehearsal } from '../use-rehearsal';
 import { Choices } from './choices';
@@ -15,7 +16,10 @@ export function PartPanel({ rehearsal }: { rehearsal: Rehearsal }): ReactElement
   const names = useMusicNames();
   const { score, timeline, settings, change } = rehearsal;
   const [showsMixer, setShowsMixer] = useState(false);
-  const lines = timeline.lines.map((line) => ({ value: line.id, label: names.line(line, timeline.lines, score) }));
+  const lines = partChoices(timeline.lines).map((line) => ({
+    value: line.id,
+    label: names.line(line, timeline.lines, score),
+  }));
   return (
     <div className={styles.narrow}>
       <div className={styles.caption}>

@@ -1,5 +1,6 @@
 import { mixLines } from '@stavelight/shared/audio';
 import { usePlayerState, watchPosition } from '@stavelight/shared/notation';
+import { idsOf } from '@stavelight/shared/score';
 import { pitchLabel, spellMidi } from '@stavelight/shared/theory';
 import { type KeyMark, PianoKeys } from '@stavelight/shared/ui';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
@@ -25,7 +26,8 @@ export function PianoPicture({ rehearsal }: { rehearsal: Rehearsal }): ReactElem
   const { myPart } = settings;
   useEffect(() => {
     const sounds = mixLines(timeline.lines, playback);
-    const shown = timeline.notes.filter(({ lines }) => lines.some((id) => id === myPart || sounds.get(id)?.gain));
+    const mine = new Set(timeline.lines.flatMap((line) => (myPart && idsOf(line).includes(myPart) ? line.id : [])));
+    const shown = timeline.notes.filter(({ lines }) => lines.some((id) => mine.has(id) || sounds.get(id)?.gain));
     return watchPosition(player, (position) => {
       const { status, countIn } = player.getState();
       const at = status === 'idle' || countIn > 0 ? -1 : position + 1e-6;
@@ -37,7 +39,7 @@ export function PianoPicture({ rehearsal }: { rehearsal: Rehearsal }): ReactElem
         .map(
           ({ midi, lines }): KeyMark => ({
             midi: midi + transposition,
-            tone: !myPart || lines.includes(myPart) ? 'sounding' : 'lit',
+            tone: !myPart || lines.some((id) => mine.has(id)) ? 'sounding' : 'lit',
           }),
         )
         .sort((a, b) => Number(a.tone === 'sounding') - Number(b.tone === 'sounding'));

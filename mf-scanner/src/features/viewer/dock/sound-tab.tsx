@@ -48,13 +48,15 @@ export function SoundTab({ rehearsal }: { rehearsal: Rehearsal }): ReactElement 
         </Select>
       </div>
       <KeyPanel rehearsal={rehearsal} />
-      <Slider
-        label={t('viewer.sound.volume')}
-        value={settings.volume}
-        {...RANGES.volume}
-        onChange={(volume) => change({ volume })}
-      />
-      {timeline.chords.length > 0 && <SettingSwitch rehearsal={rehearsal} name="accompaniment" />}
+      <div>
+        <Slider
+          label={t('viewer.sound.volume')}
+          value={settings.volume}
+          {...RANGES.volume}
+          onChange={(volume) => change({ volume })}
+        />
+        {timeline.chords.length > 0 && <SettingSwitch rehearsal={rehearsal} name="accompaniment" />}
+      </div>
     </div>
   );
 }

@@ -40,16 +40,14 @@ export function ViewTab({ rehearsal }: { rehearsal: Rehearsal }): ReactElement {
           {...RANGES.barNumbers}
           onChange={(next) => change({ barNumbers: next })}
         />
-        {(['fitsBars', 'horizontal', 'follow'] as const).map((name) => (
+      </div>
+      <div>
+        {(['fitsBars', 'horizontal', 'follow', 'toneNames', 'german'] as const).map((name) => (
           <SettingSwitch key={name} {...{ rehearsal, name }} />
         ))}
       </div>
       <div className={styles.stack}>
-        <div>
-          {(['toneNames', 'german', 'piano'] as const).map((name) => (
-            <SettingSwitch key={name} {...{ rehearsal, name }} />
-          ))}
-        </div>
+        <SettingSwitch rehearsal={rehearsal} name="piano" />
         <Choices
           label={t('viewer.view.tablature')}
           options={TABLATURES.map((value) => ({ value, label: t(`viewer.view.tablatures.${value}`) }))}

@@ -1,8 +1,9 @@
 import type { Mix, Strip } from '@stavelight/shared/audio';
 import { TABLATURES } from '@stavelight/shared/notation';
-import { CHORDS_LINE, partId, type Score, type Timeline } from '@stavelight/shared/score';
+import { CHORDS_LINE, idsOf, type Score, type Timeline } from '@stavelight/shared/score';
 import { instrumentById } from '@stavelight/shared/theory';
 import { TRANSPOSITION_RANGE } from '../../../common/transposition-stepper';
+import { partChoices } from '../my-part';
 import {
   clamp,
   DEFAULT_SETTINGS,
@@ -33,14 +34,14 @@ export function parseSettings(stored: unknown, { bars }: Score, { lines }: Timel
     myPartMode: MY_PART_MODES,
     header: HEADER_STYLES,
     tablature: TABLATURES,
-    myPart: lines.map(({ id }) => id),
+    myPart: partChoices(lines).map(({ id }) => id),
   };
   for (const [name, values] of Object.entries<readonly unknown[]>(choices))
     if (values.includes(data[name])) set(name, data[name]);
   set('transposition', wholeNumber(data.transposition, TRANSPOSITION_RANGE));
   set('instrument', instrumentById(data.instrument)?.id);
   set('bank', typeof data.bank === 'string' ? data.bank : undefined);
-  set('mix', parseMix(fieldsOf(data.mix), [CHORDS_LINE, ...lines.flatMap(({ id, part }) => [id, partId(part)])]));
+  set('mix', parseMix(fieldsOf(data.mix), [CHORDS_LINE, ...lines.flatMap(idsOf)]));
   set('rounds', Array.isArray(data.rounds) ? data.rounds.flatMap(parseRound).slice(0, MOST_ROUNDS) : undefined);
 
   const [from, to] = ['from', 'to'].map((end) => wholeNumber(fieldsOf(data.loop)[end], { min: 0, max: bars.length }));

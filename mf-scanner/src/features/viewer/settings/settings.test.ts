@@ -3,6 +3,7 @@ import { mixLines } from '@stavelight/shared/audio';
 import { toTimeline } from '@stavelight/shared/score';
 import { expect, test } from 'vitest';
 import { roundSummaries } from '../dock/round-summaries';
+import { partChoices } from '../my-part';
 import { parseSettings } from './parse-settings';
 import { scoreAsHeard, toPlayback } from './to-playback';
 import { DEFAULT_SETTINGS, writtenBpm } from './view-settings';
@@ -48,6 +49,16 @@ test.each([
   ['silent', [1, 0]],
 ])('my part can be heard %s', (myPartMode, gains) => {
   expect(sounds({ myPart: 'p1s0v0', myPartMode }).map(({ gain }) => gain)).toEqual(gains);
+});
+
+test("a pianist's part is a whole hand, whatever voices it has", () => {
+  const piano = open(
+    '%%score {(1 2) | 3}\nV:1\nV:2\nV:3\n',
+    'V:1\nc4 | d4 | e4 |\nV:2\nx4 | F4 | x4 |\nV:3\nC4 | C4 | C4 |',
+  );
+  const choices = partChoices(piano[1].lines).map(({ id }) => id);
+  expect(choices).toHaveLength(2);
+  expect(sounds({ myPart: choices[0], myPartMode: 'alone' }, piano).map(({ gain }) => gain)).toEqual([1, 1, 0]);
 });
 
 test('rounds follow one another, each at its own tempo', () => {

@@ -39,7 +39,7 @@ export interface ViewSettings {
   bank?: string;
   volume: number;
   mix: Mix;
-  /** The id of a line. */
+  /** The id of a line, or of a staff. */
   myPart?: string;
   myPartMode: (typeof MY_PART_MODES)[number];
   metronome: boolean;
