@@ -5,7 +5,7 @@ import { accountRoutes, accountsConfig, authenticate, registerAppleCallback } fr
 import { onboardingRoutes } from './features/onboarding';
 import { paymentAccountData, paymentRoutes, paymentsConfig } from './features/payments';
 import { guestScanClaimer, registerProgressSocket, sheetAccountData, sheetRoutes } from './features/sheets';
-import { trainingRoutes } from './features/training';
+import { trainingAccountData, trainingRoutes } from './features/training';
 import { createHttpServer } from './platform/http/create-http-server';
 import { type Route, registerRoutes, route } from './platform/http/route';
 import { serveWebApp } from './platform/http/web-app';
@@ -27,7 +27,11 @@ export async function createApp(services: Services, webDir: string): Promise<Fas
 export function apiRoutes(services: Services): Route[] {
   return [
     route(endpoints.config, { access: 'public' }, () => publicConfig(services)),
-    ...accountRoutes(services, guestScanClaimer(services), [paymentAccountData(services), sheetAccountData(services)]),
+    ...accountRoutes(
+      services,
+      guestScanClaimer(services),
+      [paymentAccountData, sheetAccountData, trainingAccountData].map((holder) => holder(services)),
+    ),
     ...onboardingRoutes(services),
     ...sheetRoutes(services),
     ...paymentRoutes(services),
