@@ -22,8 +22,7 @@ test('an alto sings her part, sees each note marked and loops the weak bars', as
   await context.grantPermissions(['microphone']);
   const microphone = await plugInMicrophone(page);
   const button = (name) => page.getByRole('button', { name, exact: true });
-  const { id } = await member.api.uploadSheet({ title: 'Evening duet', files: [new File([DUET], 'duet.abc')] });
-  await expect.poll(async () => (await member.api.getSheet(id)).state).toBe('Completed');
+  await member.api.importSheet({ title: 'Evening duet', files: [new File([DUET], 'duet.abc')] });
 
   await page.goto('/sing-along');
   await expect(page.getByRole('link', { name: 'Evening duet' })).toBeVisible();

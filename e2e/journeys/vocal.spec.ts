@@ -47,7 +47,7 @@ test('through Chromium’s fake microphone the right note passes and a wrong one
   });
   await button('Start the test').click();
   expect(await (await heldWhileListening).jsonValue()).toEqual({ percent: 0 });
-  await expect(page.getByRole('listitem')).toHaveText(/A3[+−]?\d cents/);
+  await expect(page.getByRole('listitem')).toHaveText(/A3[+−]?1?\d cents?/);
   await expectAccessible(page);
 
   await button('Next').click();

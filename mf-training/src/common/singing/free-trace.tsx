@@ -4,7 +4,7 @@ import { Mic } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './free-trace.module.css';
-import { landmarks, midiLabel, signed } from './pitch-text';
+import { centsText, landmarks, midiLabel } from './pitch-text';
 import { extendTrace, type Lane, PitchTrace } from './pitch-trace';
 import { useReadings, type Voice } from './use-voice';
 import { VoiceCentre, type VoicePoint } from './voice-centre';
@@ -49,7 +49,7 @@ export function FreeTrace({ voice, view, lanes, hasButton = true, onCentre }: Fr
         {isOn && centre !== undefined ? (
           <>
             <strong>{midiLabel(Math.round(centre))}</strong>
-            {t('voice.cents', { cents: signed(100 * (centre - Math.round(centre))) })}
+            {centsText(t, 100 * (centre - Math.round(centre)))}
           </>
         ) : (
           t(isOn ? 'voice.sing-anything' : 'voice.is-off')

@@ -7,11 +7,14 @@ const LONGEST_STEP_SECONDS = 0.06;
 /** Measures how long a condition has held, forgiving short lapses. */
 export class Hold {
   seconds = 0;
+  /** The time that the last update stood for. */
+  step = 0;
   private lapse = 0;
   private lastTime: number | undefined;
 
   update(time: number, isMet: boolean): void {
     const step = Math.min(LONGEST_STEP_SECONDS, time - (this.lastTime ?? time));
+    this.step = step;
     this.lastTime = time;
     this.lapse = isMet ? 0 : this.lapse + step;
     if (isMet) this.seconds += step;

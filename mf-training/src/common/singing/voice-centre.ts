@@ -5,23 +5,24 @@ export interface VoicePoint {
   midi: number | undefined;
 }
 
-/** Two cycles of a slow vibrato. The window is tapered, which cancels any rate from about 4.5 Hz up. */
-const WINDOW_SECONDS = 0.45;
+/**
+ * 450 ms, or two cycles of a slow vibrato; the taper cancels any rate from about 4.5 Hz up. It is counted in readings
+ * so that a slow device, which gets fewer, averages no less.
+ */
+const WINDOW_READINGS = 23;
 const MIN_READINGS = 5;
 /** Further from the median than any vibrato swings: a slip of the tracker, or the note before. */
 const OUTLIER_SEMITONES = 3;
 
 /** Follows the pitch that a listener hears: the middle of the vibrato. */
 export class VoiceCentre {
-  private recent: { time: number; midi: number }[] = [];
+  private recent: VoicePoint['midi'][] = [];
 
   /** Undefined while this reading is silent, and until there has been enough sound to tell. */
-  push({ time, midi }: VoicePoint): number | undefined {
-    this.recent = this.recent.filter((point) => time - point.time < WINDOW_SECONDS);
-    if (midi === undefined) return undefined;
-    this.recent.push({ time, midi });
-    if (this.recent.length < MIN_READINGS) return undefined;
-    return centreOf(this.recent.map((point) => point.midi));
+  push({ midi }: VoicePoint): number | undefined {
+    this.recent = [...this.recent.slice(1 - WINDOW_READINGS), midi];
+    const sung = this.recent.filter((pitch) => pitch !== undefined);
+    return midi === undefined || sung.length < MIN_READINGS ? undefined : centreOf(sung);
   }
 }
 

@@ -1,7 +1,7 @@
 import { HOLD_SECONDS, Hold } from '../../common/singing/hold';
 import { median, nearestOctave, VoiceCentre, type VoicePoint } from '../../common/singing/voice-centre';
 
-export const SECONDS_PER_NOTE = 5;
+const SECONDS_PER_NOTE = 5;
 /** How long the clock waits for a singer to find the note in their head. */
 const THINKING_SECONDS = 5;
 /** Less sound than this is a cough, not an answer. */
@@ -42,7 +42,8 @@ export class Attempt {
   /** Centres heard for the present target. */
   private heard: number[] = [];
   private octave = 0;
-  private clock: { opened: number; firstSound?: number } | undefined;
+  private listenedSeconds = 0;
+  private firstSoundAt = Number.POSITIVE_INFINITY;
   private verdict: Verdict | undefined;
 
   constructor(targets: number[], toleranceCents: number) {
@@ -67,20 +68,19 @@ export class Attempt {
   }
 
   private judge(time: number, centre: number | undefined): void {
-    this.clock ??= { opened: time };
     if (centre !== undefined) {
-      this.clock.firstSound ??= time;
+      this.firstSoundAt = Math.min(this.firstSoundAt, this.listenedSeconds);
       if (this.matchedCents.length === 0) this.octave = nearestOctave(centre, this.target());
       if (!this.isLastNoteStill(centre)) this.heard.push(centre);
     }
     this.hold.update(time, centre !== undefined && Math.abs(this.centsOff(centre)) <= this.toleranceCents);
+    this.listenedSeconds += this.hold.step;
 
-    if (this.hold.seconds >= HOLD_SECONDS) return this.match();
-    const started = Math.min(this.clock.firstSound ?? Number.POSITIVE_INFINITY, this.clock.opened + THINKING_SECONDS);
+    const used = this.listenedSeconds - Math.min(this.firstSoundAt, THINKING_SECONDS);
+    const allowed = SECONDS_PER_NOTE * (Number.isFinite(this.firstSoundAt) ? this.targets.length : 1);
+    if (this.hold.seconds >= HOLD_SECONDS) this.match();
     // Nobody is cut off in the middle of a note that is right.
-    if (time - started > SECONDS_PER_NOTE * this.targets.length && this.hold.seconds === 0)
-      this.verdict = this.diagnose();
-    if (this.clock.firstSound === undefined && time - started > SECONDS_PER_NOTE) this.verdict = { kind: 'silent' };
+    else if (used > allowed && this.hold.seconds === 0) this.verdict = this.diagnose();
   }
 
   private match(): void {

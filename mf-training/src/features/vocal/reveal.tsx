@@ -6,7 +6,7 @@ import type { TFunction } from 'i18next';
 import { AudioLines, MicOff, Volume2 } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
-import { signed } from '../../common/singing/pitch-text';
+import { centsText } from '../../common/singing/pitch-text';
 import { SoundFailure } from '../../common/sound-failure';
 import { useSound } from '../../common/use-sound';
 import type { Verdict } from './attempt';
@@ -65,7 +65,7 @@ export function Reveal({ question, verdict, wasScored }: RevealProps): ReactElem
           {pitches.map((pitch, at) => (
             <li key={at}>
               <strong>{pitchLabel(pitch)}</strong>
-              {isRight && t('voice.cents', { cents: signed(verdict.cents[at] ?? 0) })}
+              {isRight && centsText(t, verdict.cents[at] ?? 0)}
             </li>
           ))}
         </ol>
@@ -92,6 +92,8 @@ function advice(t: TFunction, verdict: Exclude<Verdict, { kind: 'silent' }>, not
   if (verdict.kind !== 'off') return t(`vocal.advice.${verdict.kind}`, { note });
   const cents = Math.round(Math.abs(verdict.cents));
   const distance =
-    cents < ANOTHER_NOTE_CENTS ? t('voice.cents', { cents }) : t('vocal.semitones', { count: Math.round(cents / 100) });
+    cents < ANOTHER_NOTE_CENTS
+      ? t('voice.cents', { cents, count: cents })
+      : t('vocal.semitones', { count: Math.round(cents / 100) });
   return t(verdict.cents < 0 ? 'vocal.advice.higher' : 'vocal.advice.lower', { note, distance });
 }

@@ -3,7 +3,7 @@ import { Progress } from '@stavelight/shared/ui';
 import { ArrowDown, ArrowUp, Check } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { signed } from '../../common/singing/pitch-text';
+import { centsText } from '../../common/singing/pitch-text';
 import { extendTrace, type Lane, PitchTrace } from '../../common/singing/pitch-trace';
 import { useReadings, type Voice } from '../../common/singing/use-voice';
 import { nearestOctave, type VoicePoint } from '../../common/singing/voice-centre';
@@ -59,17 +59,15 @@ export function Singing({ question, voice, isOpen, isRetry, onVerdict, children 
   // A note that has to be found by ear gets no band and no arrow to slide along until the voice is near it.
   const isGiven = isRetry || task === 'echo' || (task === 'from-first' && index === 0);
   const isNear = cents !== undefined && Math.abs(cents) < NEAR_CENTS;
-  const lanes = targets
-    .slice(0, isOpen && (isGiven || isNear) ? index + 1 : index)
-    .map(
-      (midi, at): Lane => ({
-        midi,
-        cents: tolerance,
-        start: matchedAt[at - 1],
-        end: matchedAt[at],
-        tone: at < index || held > 0 ? 'right' : 'target',
-      }),
-    );
+  const lanes = targets.slice(0, isOpen && (isGiven || isNear) ? index + 1 : index).map(
+    (midi, at): Lane => ({
+      midi,
+      cents: tolerance,
+      start: matchedAt[at - 1],
+      end: matchedAt[at],
+      tone: at < index || held > 0 ? 'right' : 'target',
+    }),
+  );
   const hint =
     cents === undefined
       ? 'sing'
@@ -91,7 +89,7 @@ export function Singing({ question, voice, isOpen, isRetry, onVerdict, children 
       <p aria-hidden className={styles.hint} data-hint={hint}>
         {Icon && <Icon />}
         {isOpen && t(`vocal.hint.${hint}`)}
-        {isNear && <span className={styles.cents}>{t('voice.cents', { cents: signed(cents) })}</span>}
+        {isNear && <span className={styles.cents}>{centsText(t, cents)}</span>}
       </p>
       <div className={styles.holds}>
         {targets.map((_, at) => (

@@ -10,10 +10,11 @@ export function taskText(
   question: VocalQuestion,
 ): { title: string; text: string } {
   const { task, item, direction, inversion, key, pitch } = question;
+  const name = itemLabel(t, category, item);
   if (task === 'degree') {
     const tonic = key ? noteLabel(keyTonic(key)) : '';
     return {
-      title: t('vocal.task.degree.title', { degree: item, syllable: t(`vocal.syllables.${item}`) }),
+      title: t('vocal.task.degree.title', { name }),
       text: t('vocal.task.degree.text', { tonic }),
     };
   }
@@ -23,7 +24,6 @@ export function taskText(
       text: t('vocal.task.echo.text', { count: pitch.length }),
     };
   }
-  const name = itemLabel(t, category, item);
   return {
     title: t(`vocal.task.${inversion > 0 ? `inversion-${inversion}` : direction}`, { name }),
     text: t(`vocal.task.${category}.${task}`),
