@@ -56,7 +56,6 @@ test.describe('on a phone', () => {
     await follow(page, 'Back');
     await reach(page, 'Checkout cancelled');
     await follow(page, 'Back to the plans');
-    await choose(page, /Monthly/);
     await press(page, 'Subscribe monthly');
     await pay(page, CARDS.good);
     await reach(page, 'Welcome to Premium');
@@ -110,6 +109,7 @@ test.describe('on a phone', () => {
       await page.getByRole('switch', { name: 'Free trial of 7 days' }).uncheck();
       await expect(page.getByRole('radio', { name: /Monthly.*\$4\.99/ })).toBeChecked();
       await expect(page.getByRole('button', { name: 'Close' })).toHaveCount(0);
+      await expect(page.getByRole('link', { name: 'Sign in' })).toBeVisible();
 
       phone.sheet = 'fails';
       await press(page, 'Subscribe monthly');

@@ -78,8 +78,8 @@ function Settings({ user, summary }: { user: Profile; summary: BillingSummary })
       </section>
       {config?.support_email && (
         <div className={styles.manage}>
-          <SupportButton plan={summary.plan} />
           <p className={styles.muted}>{t('settings.help')}</p>
+          <SupportButton plan={summary.plan} />
         </div>
       )}
     </>

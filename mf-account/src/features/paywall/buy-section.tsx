@@ -1,6 +1,6 @@
 import { paths } from '@stavelight/shared/contract';
-import { platform, updateDevice } from '@stavelight/shared/runtime';
-import { Alert, Button } from '@stavelight/shared/ui';
+import { platform, signOut, updateDevice, useAccess, useServerConfig } from '@stavelight/shared/runtime';
+import { Alert, Button, ButtonLink } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'react-router';
 import { useBillingText } from '../../common/billing-text';
@@ -38,9 +38,12 @@ export function BuySection({ offer, isSold, purchase }: BuySectionProps): ReactE
         {t(`buy.terms.${kind}`, values)}
       </p>
       {platform.isNative && (
-        <Button variant="ghost" size="sm" busy={running === 'restore'} onClick={() => purchase.restore()}>
-          {t('buy.restore')}
-        </Button>
+        <div className={styles.extras}>
+          <Button variant="ghost" size="sm" busy={running === 'restore'} onClick={() => purchase.restore()}>
+            {t('buy.restore')}
+          </Button>
+          <AccountSwitch onLeave={letLeave} />
+        </div>
       )}
       <p className={styles.links}>
         <Link to={paths.termsOfService} onClick={letLeave}>
@@ -51,5 +54,21 @@ export function BuySection({ offer, isSold, purchase }: BuySectionProps): ReactE
         </Link>
       </p>
     </div>
+  );
+}
+
+/** A hard paywall is all of the app that can be reached, so it must lead to the account that has paid. */
+function AccountSwitch({ onLeave }: { onLeave: () => void }): ReactElement | null {
+  const { t } = useBillingText();
+  const { isSignedIn } = useAccess();
+  if (useServerConfig()?.is_soft_paywall !== false) return null;
+  return isSignedIn ? (
+    <Button variant="ghost" size="sm" onClick={() => void signOut()}>
+      {t('buy.sign-out')}
+    </Button>
+  ) : (
+    <ButtonLink variant="ghost" size="sm" to={`${paths.socialAuth}?context=login`} onClick={onLeave}>
+      {t('buy.sign-in')}
+    </ButtonLink>
   );
 }

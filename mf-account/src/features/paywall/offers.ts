@@ -6,7 +6,7 @@ import {
   perMonth,
   savingPercent,
 } from '@stavelight/shared/contract';
-import { i18n, loadServerConfig, platform, useSession } from '@stavelight/shared/runtime';
+import { i18n, loadServerConfig, platform, refreshStatus, useSession } from '@stavelight/shared/runtime';
 import { type Store, type StoreOffering, type StorePackage, withStore } from '../../common/store';
 
 export interface Offer {
@@ -33,7 +33,8 @@ const DAYS_IN: Record<string, number> = { DAY: 1, WEEK: 7, MONTH: 30, YEAR: 365 
 const INELIGIBLE = 1;
 
 export async function loadOffers(): Promise<Offers> {
-  const config = await loadServerConfig();
+  // The profile says whether there has been a trial. If it says premium by now, the guard leads on.
+  const [config] = await Promise.all([loadServerConfig(), refreshStatus()]);
   const listed = listOffers(config.prices);
   const fromStore = await withStore((store) => storeOffers(store, listed));
   const isSold = platform.isNative ? fromStore !== undefined : config.stripe !== null;

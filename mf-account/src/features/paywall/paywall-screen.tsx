@@ -1,5 +1,5 @@
 import { paths } from '@stavelight/shared/contract';
-import { platform, refreshStatus, useAccess, useServerConfig } from '@stavelight/shared/runtime';
+import { platform, useAccess, useServerConfig } from '@stavelight/shared/runtime';
 import { type ComponentType, type ReactElement, useEffect } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { linkStorePurchases } from '../../common/store';
@@ -22,8 +22,8 @@ export function PaywallScreen(): ReactElement {
   const { isSignedIn } = useAccess();
   const isSoft = useServerConfig()?.is_soft_paywall === true || !platform.isNative;
 
-  // Premium may have come since the profile was read. The guard then leads on.
-  useEffect(() => void Promise.all([refreshStatus(), linkStorePurchases()]), []);
+  // The store may hold a purchase that has not reached the account.
+  useEffect(() => void linkStorePurchases(), []);
 
   // Not to `next`: that is where the paywall was met.
   const close = (): void => void navigate(isSignedIn ? paths.home : `${paths.socialAuth}?context=signup`);

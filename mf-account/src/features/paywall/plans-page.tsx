@@ -1,7 +1,8 @@
-import type { Plan } from '@stavelight/shared/contract';
+import { PLANS } from '@stavelight/shared/contract';
 import { platform } from '@stavelight/shared/runtime';
 import { Switch } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
+import { useSearchParams } from 'react-router';
 import { useBillingText } from '../../common/billing-text';
 import { BuySection } from './buy-section';
 import { EmbeddedCheckout } from './embedded-checkout';
@@ -13,21 +14,19 @@ import { usePurchase } from './use-purchase';
 
 export function PlansPage({ offers: { regular, special, config, isSold } }: PageProps): ReactElement {
   const { t } = useBillingText();
-  const [plan, setPlan] = useState<Plan>('yearly');
+  const [query] = useSearchParams();
+  const plans = PLANS.filter((each) => each !== 'lifetime' || !platform.isNative);
+  const [plan, setPlan] = useState(plans.find((each) => each === query.get('plan')) ?? 'yearly');
   const purchase = usePurchase();
   useOfferOnReturn(special.yearly.storePackage !== undefined && !purchase.running);
 
   if (purchase.checkout)
     return <EmbeddedCheckout checkout={purchase.checkout} onBack={() => purchase.closeCheckout()} />;
-  const { yearly, monthly, lifetime } = regular;
+  const { yearly } = regular;
   return (
     <>
       <Heading title={t('plans.title')} lead={t('plans.lead', { count: config.quota.premium_scans_per_month })} />
-      <PlanChoice
-        offers={platform.isNative ? [yearly, monthly] : [yearly, monthly, lifetime]}
-        chosen={plan}
-        onChoose={setPlan}
-      />
+      <PlanChoice offers={plans.map((each) => regular[each])} chosen={plan} onChoose={setPlan} />
       {platform.isNative && yearly.trialDays > 0 && (
         <Switch
           label={t('plans.trial-switch', { count: yearly.trialDays })}

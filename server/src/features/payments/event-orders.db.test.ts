@@ -1,9 +1,12 @@
+import { randomUUID } from 'node:crypto';
 import { CARDS } from '@stavelight/stand-ins/stripe';
 import pLimit from 'p-limit';
 import { expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../platform/clock';
 import { sharedBillingServer } from '../../testing/billing-server';
+import { newEmail } from '../../testing/test-server';
 import { loadSubscription } from '../accounts';
+import { openCheckout } from './stripe/checkout';
 
 const server = sharedBillingServer();
 
@@ -37,8 +40,10 @@ test(`${ORDERS.length} orders of six events, with repeats, end in the same entit
 }, async () => {
   const limit = pLimit(8);
   const lives = await limit.map(ORDERS, async (order) => {
-    const user = await server.signUp();
-    const session = server.stripe.ledger.sessions.get((await server.checkout(user, 'monthly')).body.session_id);
+    const user = { id: randomUUID(), email: newEmail(), created_at: new Date() };
+    await server.services.db.insertInto('users').values(user).execute();
+    const wish = { userId: user.id, plan: 'monthly', isEmbedded: false, origin: server.origin };
+    const session = server.stripe.ledger.sessions.get((await openCheckout(server.services, wish)).session_id);
     return { order, user, session, events: [], delivered: 0 };
   });
 
