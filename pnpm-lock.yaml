@@ -866,9 +866,6 @@ importers:
       smtp-server:
         specifier: 'catalog:'
         version: 3.21.7
-      stripe:
-        specifier: 'catalog:'
-        version: 23.4.0(@types/node@20.19.43)
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
