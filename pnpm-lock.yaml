@@ -290,18 +290,12 @@ importers:
       '@stavelight/stand-ins':
         specifier: workspace:*
         version: link:../stand-ins
-      '@types/smtp-server':
-        specifier: 'catalog:'
-        version: 3.5.13
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
       pg:
         specifier: 'catalog:'
         version: 8.23.1
-      smtp-server:
-        specifier: 'catalog:'
-        version: 3.21.7
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
