@@ -6,7 +6,7 @@ export { check, type ScoreWarning, type WarningCode } from './check';
 export { metreLength, type NoteValue, noteLength, noteValue, writtenLength } from './duration';
 export * from './edits';
 export * from './fraction';
-export { findLines, idsOf, type Line, partId, printedNotesOf, staffId } from './lines';
+export { findLines, idsOf, type Line, partId, printedNotesOf, splitStaves, staffId } from './lines';
 export * from './model';
 export { writeMusicXml } from './musicxml/write-musicxml';
 export { playedSpan } from './played-span';

@@ -39,6 +39,13 @@ test('a hymn has four voices, whether they are printed as chords, with their own
   ]);
 });
 
+test('a stray third voice does not break up the choir', () => {
+  const score = hymn();
+  score.parts[0].staves[0].measures[1].voices.push({ events: [note('C4', 8)] });
+  expect(findLines(score).map(({ role }) => role)).toEqual(['soprano', 'alto', 'tenor', 'bass']);
+  expect(heardByLine(score)[1]).toContain(60);
+});
+
 test('the heads of a line are found in chords and in voices', () => {
   const heads = printedNotesOf(hymn(), 'p0s0v1').map(({ address, note: index }) => [
     address.bar,

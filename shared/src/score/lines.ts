@@ -13,7 +13,7 @@ export interface Line {
   voice: number;
   /** How many lines share the staff. */
   voices: number;
-  /** The staff has a second voice only here and there, as a pianist's hand does. */
+  /** One of several voices in a keyboard player's hand, which nobody plays alone. */
   isIncidental: boolean;
   role?: ChoirRole;
 }
@@ -29,6 +29,7 @@ export interface StaffLines {
 const TWO_NOTES_FROM = 0.3;
 const SUNG_TWO_NOTES_FROM = 0.05;
 const FULL_CHORDS_UP_TO = 0.25;
+const THIRD_VOICE_FROM = 0.2;
 const TWO_PART_FROM = 0.5;
 
 export function findLines(score: Score): Line[] {
@@ -68,7 +69,7 @@ export function splitStaves(resolved: ResolvedScore): StaffLines[] {
   const lines = split.flatMap((staff) => staff.lines);
   const roles = guessRoles(resolved, lines);
   lines.forEach((line, index) => {
-    if (roles[index]) line.role = roles[index];
+    if (roles[index]) Object.assign(line, { role: roles[index], isIncidental: false });
   });
   return split;
 }
@@ -85,12 +86,12 @@ export function topNote({ notes }: NoteEvent): number {
 function splitStaff(staff: ResolvedStaff, isWholePart: boolean): StaffLines {
   const alone = new Set<PlacedEvent>();
   const time = { all: 0, twoNotes: 0, fullChords: 0, twoVoices: 0 };
-  const usedVoices = new Set<number>();
+  const timeOfVoice = new Map<number, number>();
   let isSung = false;
   for (const placed of staff.measures.flatMap(({ voices }) => voices.flat())) {
     const { event, address, duration } = placed;
     if (event.kind !== 'note') continue;
-    usedVoices.add(address.voice);
+    timeOfVoice.set(address.voice, (timeOfVoice.get(address.voice) ?? 0) + toNumber(duration));
     isSung ||= event.lyrics !== undefined;
     if (isAlone(placed, staff)) alone.add(placed);
     if (address.voice > 0) continue;
@@ -102,7 +103,10 @@ function splitStaff(staff: ResolvedStaff, isWholePart: boolean): StaffLines {
   const isChordal =
     time.twoNotes > (isSung ? SUNG_TWO_NOTES_FROM : TWO_NOTES_FROM) * time.all &&
     time.fullChords <= FULL_CHORDS_UP_TO * time.all;
-  const order = [...usedVoices].sort((a, b) => a - b);
+  // A third voice of a few notes, misread or divided, goes with the second.
+  const order = [...timeOfVoice.keys()]
+    .sort((a, b) => a - b)
+    .filter((voice, place) => place < 2 || (timeOfVoice.get(voice) ?? 0) > THIRD_VOICE_FROM * time.all);
   const voices = Math.max(order.length, isChordal ? 2 : 1);
   const sharesNotes = isChordal || isSung || isWholePart || time.twoVoices > TWO_PART_FROM * time.all;
   const hasUnisons = isSung || isWholePart || time.twoNotes + time.twoVoices > TWO_PART_FROM * time.all;
@@ -112,7 +116,7 @@ function splitStaff(staff: ResolvedStaff, isWholePart: boolean): StaffLines {
     staff: staff.staff,
     voice,
     voices,
-    isIncidental: voices > 1 && !hasUnisons,
+    isIncidental: voices > 1 && !isWholePart && !isSung,
   }));
   const single = lines.map(({ id }) => [id]);
   const both = lines.slice(0, 2).map(({ id }) => id);
@@ -121,7 +125,7 @@ function splitStaff(staff: ResolvedStaff, isWholePart: boolean): StaffLines {
     staff,
     lines,
     linesOf(placed, note) {
-      const own = single[order.indexOf(placed.address.voice)] ?? both;
+      const own = single[order.indexOf(placed.address.voice)] ?? single[1] ?? both;
       if (own !== single[0] || voices === 1 || !sharesNotes || !alone.has(placed)) return own;
       const event = placed.event as NoteEvent;
       if (event.notes.length === 1) return hasUnisons ? both : own;
