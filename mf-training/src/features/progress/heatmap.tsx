@@ -29,7 +29,9 @@ export function Heatmap({ today, days, thresholds, legend }: Props): ReactElemen
   const last = cells.length - 1;
   const [selected, setSelected] = useState(last);
   const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => scroller.current?.scrollTo(scroller.current.scrollWidth, 0), []);
+  useLayoutEffect(() => {
+    if (scroller.current) scroller.current.scrollLeft = scroller.current.scrollWidth;
+  }, []);
 
   const date = cells[selected]?.date ?? today;
   const detail = t('heatmap.day', {
