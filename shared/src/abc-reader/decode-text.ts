@@ -30,11 +30,13 @@ export function decodeText(text: string): string {
     return mark && `${letter}${mark}`.normalize();
   };
   return unescapeText(
-    text.replace(/\\([^u\\])([A-Za-z])|&(#?\w+);/g, (found, sign?: string, letter?: string, name?: string) => {
-      if (name === undefined) return LETTERS.get(`${sign}${letter}`) ?? accented(letter, sign) ?? found;
-      const code = Number(name.replace(/^#/, '0'));
-      const byNumber = code >= 32 && code < 0xd800 ? String.fromCharCode(code) : undefined;
-      return byNumber ?? LETTERS.get(name) ?? accented(name[0], name.slice(1)) ?? found;
-    }),
+    text
+      .normalize()
+      .replace(/\\([^u\\])([A-Za-z])|&(#?\w+);/g, (found, sign?: string, letter?: string, name?: string) => {
+        if (name === undefined) return LETTERS.get(`${sign}${letter}`) ?? accented(letter, sign) ?? found;
+        const code = Number(name.replace(/^#/, '0'));
+        const byNumber = code >= 32 && code < 0xd800 ? String.fromCharCode(code) : undefined;
+        return byNumber ?? LETTERS.get(name) ?? accented(name[0], name.slice(1)) ?? found;
+      }),
   );
 }

@@ -52,9 +52,9 @@ test.each([
 });
 
 test('accents are read in each of their spellings, and punctuation is written plainly', () => {
-  const text = `${HEADER}GA|Bc|]\nw:sch\\"o\\ss f&uuml;r~&#233; ni\\~no "tide;"`;
-  expect(lyricsOf(text)).toEqual(['schöß', 'für é', 'niño', '"tide;"']);
-  expect(writeAbc(readAbc(text).score).text).toContain('w:schöß für~é niño "tide;"');
+  const text = `${HEADER}GA|Bc|]\nw:sch\\"o\\ss f&uuml;r~&#233; ni\\~no\u0301 "tide;"`;
+  expect(lyricsOf(text)).toEqual(['schöß', 'für é', 'niñó', '"tide;"']);
+  expect(writeAbc(readAbc(text).score).text).toContain('w:schöß für~é niñó "tide;"');
 });
 
 test('an error in an indented line after blank ones is given where it stands', () => {

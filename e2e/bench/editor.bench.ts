@@ -1,0 +1,59 @@
+// How soon a correction is on the screen. Run from e2e: playwright test -c bench editor
+import type { Page } from '@playwright/test';
+import { paths, sheetPath } from '@stavelight/shared/contract';
+import { abcText, button, notation, selection } from '../correcting/editor-page';
+import { expect, test } from '../fixtures/test';
+import { pianoScore } from './piano-score';
+
+const RUNS = 10;
+
+/** Presses a key, and measures from the key event until the frame with the changed notation has been painted. */
+async function timeRedraw(page: Page, key: string): Promise<number> {
+  await notation(page).evaluate((region) => {
+    const redrawn = new Promise<number>((resolve) => {
+      const watch = ({ timeStamp }: KeyboardEvent): void => {
+        const observer = new MutationObserver((records) => {
+          if (!records.some(({ addedNodes }) => [...addedNodes].some((node) => node instanceof SVGElement))) return;
+          observer.disconnect();
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+        });
+        observer.observe(region, { childList: true, subtree: true });
+      };
+      addEventListener('keydown', watch, { once: true, capture: true });
+    });
+    Object.assign(globalThis, { redrawn });
+  });
+  await page.keyboard.press(key);
+  return page.evaluate<number>('redrawn');
+}
+
+async function report(page: Page, name: string, keys: string[], before?: () => Promise<void>): Promise<void> {
+  const times: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    await before?.();
+    // About as fast as someone works.
+    await page.waitForTimeout(500);
+    times.push(Math.round(await timeRedraw(page, keys[run % keys.length] as string)));
+  }
+  times.sort((a, b) => a - b);
+  console.log(`${name}: median ${times[RUNS / 2]} ms (${times.join(', ')})`);
+}
+
+for (const pages of [1, 20]) {
+  test(`a piano score of ${pages} pages`, async ({ page, member }) => {
+    const { id } = await member.api.importSheet({
+      title: 'Study',
+      files: [new File([pianoScore(pages)], 'study.abc')],
+    });
+    await page.goto(`${sheetPath(id, paths.editor)}&bar=${10 * pages}`);
+    await expect(selection(page)).toContainText(`Bar ${10 * pages + 1}`);
+    await report(page, 'Pitch', ['ArrowUp', 'ArrowDown']);
+    await report(page, 'Length', ['8', '6']);
+    await report(page, 'Adding and deleting a note', ['i', 'Delete']);
+
+    await button(page, 'ABC').click();
+    await abcText(page).locator('.abc-selected').click();
+    await page.keyboard.press('Backspace');
+    await report(page, 'Typing ABC', ['C', 'Backspace']);
+  });
+}
