@@ -74,7 +74,7 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Next')).toBeDisabled();
     await expect(page.getByRole('img', { name: 'The notes that were played' })).toBeHidden();
     const [missed, chosen] = [rightOption(questions[0]), await answer(page, questions[0], false)];
-    await expect(page.getByText(`It was: ${missed.label}`)).toBeVisible();
+    await expect(page.getByText(`No, it was: ${missed.label}`)).toBeVisible();
     await expect(page.getByRole('img', { name: 'The notes that were played' }).locator('svg')).toBeVisible();
     await expect(button(page, 'Hear both')).toBeVisible();
     await expectAccessible(page);

@@ -1,6 +1,6 @@
 import { type Delivery, openOverlay } from '@stavelight/shared/runtime';
 import { Button, Confetti, VisuallyHidden } from '@stavelight/shared/ui';
-import { ChartNoAxesColumn, Share2 } from 'lucide-react';
+import { ChartNoAxesColumn, Flame, PartyPopper, Share2 } from 'lucide-react';
 import { type CSSProperties, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Exit } from '../use-exit';
@@ -29,6 +29,7 @@ export function ResultView(props: Props): ReactElement {
   const { tone, percent, figure, finalFigure, title, text, delivery, exit, challenge, action, children } = props;
   const { t } = useTranslation('training');
   const streakDays = delivery?.status === 'saved' ? delivery.answer.streak.combined.total : 0;
+  const Mood = tone === 'failure' ? Flame : PartyPopper;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
@@ -43,7 +44,7 @@ export function ResultView(props: Props): ReactElement {
       <div className={styles.verdict}>
         <h2 ref={heading} tabIndex={-1}>
           <VisuallyHidden>{finalFigure} </VisuallyHidden>
-          {title}
+          {title} <Mood aria-hidden size={28} />
         </h2>
         <p>{text}</p>
       </div>

@@ -17,8 +17,6 @@ interface Props {
   onPress: (option: EarOption) => void;
 }
 
-const [C4, B4] = [60, 71];
-
 function verdictOf(option: EarOption, chosen: EarOption | undefined): 'right' | 'wrong' | undefined {
   if (chosen && option.is_correct) return 'right';
   return option === chosen ? 'wrong' : undefined;
@@ -50,27 +48,28 @@ export function OptionAnswer({ question, chosen, sounding, onPress }: Props): Re
   );
 }
 
-/** One octave, since any octave counts. In a key, each piano key shows its degree too. */
+/** One octave, since any octave counts. In a key it starts on the tonic, and each piano key shows its degree too. */
 export function KeyboardAnswer({ question, chosen, sounding, onPress }: Props): ReactElement {
   const { t } = useTranslation('training');
+  const low = question.options[0]?.midi_value ?? 0;
   const optionAt = (midi: number): EarOption | undefined =>
     question.options.find(({ midi_value }) => midi_value === midi);
   const marks = question.options.flatMap((option): KeyMark[] => {
     const tone = verdictOf(option, chosen);
-    return tone ? [{ midi: option.midi_value ?? C4, tone }] : [];
+    return tone ? [{ midi: option.midi_value ?? low, tone }] : [];
   });
   // The walk home to the tonic lights its keys, all but the first, which stays green.
   const walked =
     sounding?.name === rightOption(question).value &&
     sounding.step > 0 &&
     question.resolution?.[sounding.step]?.midi[0];
-  if (walked) marks.push({ midi: C4 + pitchClass(walked), tone: 'lit' });
+  if (walked) marks.push({ midi: low + pitchClass(walked - low), tone: 'lit' });
 
   return (
     <PianoKeys
       label={t('ear.answers')}
-      low={C4}
-      high={B4}
+      low={low}
+      high={low + 11}
       marks={marks}
       isEnabled={(midi) => optionAt(midi) !== undefined}
       keyLabel={(midi) => {

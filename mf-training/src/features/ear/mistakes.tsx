@@ -1,6 +1,6 @@
 import { type EarQuestion, type RecordedAnswer, rightOption } from '@stavelight/shared/contract';
 import { IconButton } from '@stavelight/shared/ui';
-import { GitCompareArrows } from 'lucide-react';
+import { Ear } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { itemLabel } from '../../common/item-label';
@@ -41,7 +41,7 @@ export function Mistakes({
                 <small data-sounding={isSounding(chosen.value)}>{t('ear.you-chose', { name: other })}</small>
               </p>
               <IconButton
-                icon={GitCompareArrows}
+                icon={Ear}
                 label={t('ear.hear-these', { name, other })}
                 onClick={() => void playBoth(player, question, chosen, `${id} `)}
               />

@@ -1,7 +1,7 @@
 import { type EarOption, type EarQuestion, rightOption } from '@stavelight/shared/contract';
 import { useMusicNames } from '@stavelight/shared/notation';
 import { Button } from '@stavelight/shared/ui';
-import { AudioLines, GitCompareArrows, Music2, Play, Volume2 } from 'lucide-react';
+import { AudioLines, Ear, Music2, Play, Volume2 } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SoundFailure } from '../../common/sound-failure';
@@ -89,7 +89,7 @@ export function QuestionView({ question, chosen, isPaused, onAnswer }: Props): R
             </Button>
           )}
           {chosen && !chosen.is_correct && (
-            <Button size="sm" icon={GitCompareArrows} onClick={() => void playBoth(player, question, chosen)}>
+            <Button size="sm" icon={Ear} onClick={() => void playBoth(player, question, chosen)}>
               {t('ear.hear-both')}
             </Button>
           )}

@@ -19,6 +19,10 @@ interface Example {
 
 const C_MAJOR_CADENCE = cadence(parsePitch('C4'), 'major');
 
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Once is enough for a visit. */
 let hasCheckedSound = false;
 
@@ -70,6 +74,7 @@ export function WarmUp({ test }: { test: EarTestResponse }): ReactElement {
                 type="button"
                 className={styles.option}
                 data-sounding={sounding?.name === id || undefined}
+                ref={sounding?.name === id ? bringIntoView : undefined}
                 onClick={() => void play(sound, id)}
               >
                 <span>

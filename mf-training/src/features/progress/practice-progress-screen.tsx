@@ -1,6 +1,5 @@
-import { PRACTICE_CATEGORIES, type PracticeProgress, paths } from '@stavelight/shared/contract';
-import { ButtonLink, Tabs } from '@stavelight/shared/ui';
-import { MicVocal } from 'lucide-react';
+import { PRACTICE_CATEGORIES, type PracticeProgress } from '@stavelight/shared/contract';
+import { Tabs } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SessionPicker } from '../../common/singing/session-picker';
@@ -10,12 +9,12 @@ import { type Figure, Figures } from './figures';
 import { Heatmap } from './heatmap';
 import { MINUTE_THRESHOLDS } from './heatmap-cells';
 import { ProgressPage } from './progress-page';
+import { SingAlongLink } from './sing-along-link';
 import { useProgress } from './use-progress';
 
 const TABS = [...PRACTICE_CATEGORIES, 'sheets'] as const;
 
 export function PracticeProgressScreen(): ReactElement {
-  const { t } = useTranslation('training');
   const load = useProgress(training.getPracticeProgress);
   const [isPicking, setPicking] = useState(false);
   return (
@@ -24,11 +23,7 @@ export function PracticeProgressScreen(): ReactElement {
       load={load}
       figures={(progress) => <PracticeFigures {...progress} />}
       onStart={() => setPicking(true)}
-      actions={
-        <ButtonLink size="sm" icon={MicVocal} to={paths.singAlong}>
-          {t('progress.practice.sing-along')}
-        </ButtonLink>
-      }
+      actions={<SingAlongLink />}
     >
       {isPicking && <SessionPicker onClose={() => setPicking(false)} />}
     </ProgressPage>

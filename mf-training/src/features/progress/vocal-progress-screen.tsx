@@ -8,6 +8,7 @@ import { RangeButton } from '../../common/singing/range-button';
 import { RangeDialog } from '../../common/singing/range-dialog';
 import { training } from '../../common/training-api';
 import { ProgressPage } from './progress-page';
+import { SingAlongLink } from './sing-along-link';
 import { TestFigures } from './test-figures';
 import { TestPicker } from './test-picker';
 import { useProgress } from './use-progress';
@@ -30,6 +31,7 @@ export function VocalProgressScreen(): ReactElement {
             {t('progress.vocal.microphone')}
           </Button>
           <RangeButton onClick={() => setDialog('range')} />
+          <SingAlongLink />
         </>
       }
     >

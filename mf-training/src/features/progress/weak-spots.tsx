@@ -1,6 +1,6 @@
 import { comparePair, type TestArea, type WeakSpot } from '@stavelight/shared/contract';
 import { Button, IconButton } from '@stavelight/shared/ui';
-import { GitCompareArrows } from 'lucide-react';
+import { Ear } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { itemLabel } from '../../common/item-label';
@@ -55,7 +55,7 @@ export function WeakSpots({ area, spots }: { area: TestArea; spots: WeakSpot[] }
                 </div>
                 {mistake && (
                   <IconButton
-                    icon={GitCompareArrows}
+                    icon={Ear}
                     label={t('ear.hear-these', { name, other })}
                     onClick={() => void hearBoth(spot, mistake.item)}
                   />

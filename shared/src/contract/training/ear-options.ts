@@ -3,9 +3,11 @@ import {
   chordSemitones,
   type IntervalId,
   intervalById,
+  keyTonic,
   pitchClass,
   type ScaleId,
   scaleSemitones,
+  toMidi,
 } from '../../theory';
 import type { EarDraft, EarOption } from './ear-question';
 import { itemName } from './item-names';
@@ -36,9 +38,10 @@ export function chooseOptions(random: Random, draft: EarDraft, choosing: Choosin
     sound: draft.soundOf(value),
   });
   if (topic === 'pitches') {
+    const firstKey = MIDDLE_C + (draft.key ? pitchClass(toMidi({ ...keyTonic(draft.key), octave: 4 })) : 0);
     return pool
       .map(option)
-      .map((key) => ({ ...key, midi_value: MIDDLE_C + pitchClass(key.sound[0]?.midi[0] ?? 0) }))
+      .map((key) => ({ ...key, midi_value: firstKey + pitchClass((key.sound[0]?.midi[0] ?? 0) - firstKey) }))
       .toSorted((a, b) => a.midi_value - b.midi_value);
   }
 

@@ -14,7 +14,7 @@ export interface EarExample {
 
 export interface EarOption extends EarExample {
   is_correct: boolean;
-  /** The piano key that gives this answer, from C4 to B4. */
+  /** The piano key that gives this answer, in the octave that starts on the tonic, or on middle C. */
   midi_value?: number;
 }
 

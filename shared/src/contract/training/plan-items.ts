@@ -28,11 +28,7 @@ const REVIEW_SHARE = 0.3;
 export function planItems(random: Random, { items, fresh, due, count }: Plan): string[] {
   const newer = items.filter((item) => fresh.includes(item));
   const older = items.filter((item) => !fresh.includes(item));
-  // One new item in half of the questions would be answered by guessing it.
-  const newCount =
-    older.length === 0
-      ? count
-      : Math.min(Math.ceil(count / 2), Math.max(2, older.length === 1 ? count : 0) * newer.length);
+  const newCount = shareOfNew(newer.length, older.length, count);
   const reserved = due.filter((item) => items.includes(item)).slice(0, Math.ceil(REVIEW_SHARE * count));
 
   const fill = (pool: string[], size: number): string[] => {
@@ -43,6 +39,13 @@ export function planItems(random: Random, { items, fresh, due, count }: Plan): s
     return chosen;
   };
   return random.shuffle([...fill(newer, newCount), ...fill(older, count - newCount)]);
+}
+
+function shareOfNew(newItems: number, oldItems: number, count: number): number {
+  if (oldItems === 0) return count;
+  const half = Math.ceil(count / 2);
+  // Among many, one new item in half of the questions could be answered by always guessing it.
+  return newItems > 0 && oldItems === 1 ? half : Math.min(half, 2 * newItems);
 }
 
 export function dueItems(review: readonly ReviewItem[], category: string): string[] {

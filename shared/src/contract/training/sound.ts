@@ -22,8 +22,7 @@ export interface SoundStep {
 }
 export type Sound = SoundStep[];
 
-/** At this tempo a whole note lasts two seconds. */
-const BPM = 120;
+/** At a score's default tempo a whole note lasts two seconds. */
 const SIXTEENTHS_PER_SECOND = 8;
 const MIDDLE_C = 60;
 /** Beyond these a note needs more than three ledger lines. */
@@ -76,7 +75,7 @@ export function soundToScore(sound: Sound, key: Key = { fifths: 0 }): Score {
   const metre = { beats: (16 * length.n) / length.d, beatType: 16, hidden: true };
   return {
     version: SCORE_VERSION,
-    bars: [{ id: 'b1', metre, tempo: { bpm: BPM, implied: true } }],
+    bars: [{ id: 'b1', metre }],
     parts: [{ staves }],
   };
 }
