@@ -4,7 +4,6 @@ import {
   compare,
   equals,
   type Fraction,
-  longest,
   type Measure,
   type Metre,
   metreLength,
@@ -12,7 +11,7 @@ import {
   type Staff,
   type Voice,
 } from '../score';
-import { clefAt, isWholeBarRest, voiceLength } from '../score/resolve';
+import { clefAt, isWholeBarRest, musicLength, voiceLength } from '../score/resolve';
 import { type Clef, type Key, sameClef, TREBLE_CLEF } from '../theory';
 import { findCodaExit } from './read-bars';
 import type { EventDraft } from './read-event';
@@ -117,12 +116,7 @@ function stretchToBar({ event, element, remarks }: EventDraft, isAlone: boolean,
 /** Removes invisible rests at the ends of voices, unless the bar owes them its length, which is returned. */
 function dropPadding(measures: Measure[], full: Fraction): Fraction {
   const voices = measures.flatMap((measure) => measure.voices);
-  const barLength = (): Fraction => {
-    const lengths = [voices.filter((voice) => !isWholeBarRest(voice)), voices].map((some) =>
-      longest(some.map(voiceLength)),
-    );
-    return lengths.find(({ n }) => n > 0) ?? full;
-  };
+  const barLength = (): Fraction => musicLength(voices) ?? full;
   const length = barLength();
   const keeper = voices.find((voice) => !isWholeBarRest(voice) && equals(voiceLength(voice), length));
   const kept = [...(keeper?.events ?? [])];

@@ -28,9 +28,9 @@ export function rewriteAbc(typed: string, corrected: Score): AbcText {
       .sort((a, b) => b.start - a.start)
       .reduce((patched, { start, end, text: added }) => patched.slice(0, start) + added + patched.slice(end), typed);
     // Spaces only say how notes are beamed.
-    const music = (score: Score): string => writeAbc(score).text.replaceAll(' ', '');
+    const music = (abc: AbcText): string => abc.text.replaceAll(' ', '');
     const patched = readAbc(text);
-    if (patched.ok && music(patched.score) === music(corrected)) return { text, ranges: patched.ranges };
+    if (patched.ok && music(writeAbc(patched.score)) === music(written)) return { text, ranges: patched.ranges };
   }
   return withNotes(written, typed);
 }
@@ -78,7 +78,7 @@ function byVoiceAndBar({ text, ranges }: AbcText): Map<string, Change[]> {
 }
 
 /** The denominator in the last L: field before an offset. */
-function unitAt(text: string, offset: number): number {
+export function unitAt(text: string, offset: number): number {
   return Number([...text.slice(0, offset).matchAll(/(?:^\s*|\[)L: *1\/(\d{1,3})/gm)].at(-1)?.[1] ?? 8);
 }
 

@@ -5,9 +5,9 @@ import type { PlacedEvent, ResolvedBar, ResolvedMeasure, ResolvedStaff } from '.
 /** Finds the far end of each tie on a staff: the same sound, starting just as the tied note ends. */
 export function linkTies(measures: ResolvedMeasure[], bars: ResolvedBar[]): void {
   measures.forEach((measure, bar) => {
-    const tied = measure.voices
-      .flat()
-      .filter(({ event }) => event.kind === 'note' && event.notes.some(({ tie }) => tie));
+    const tied = measure.voices.flatMap((events) =>
+      events.filter(({ event }) => event.kind === 'note' && event.notes.some(({ tie }) => tie)),
+    );
     const crossesBarLine = (from: PlacedEvent): boolean =>
       equals(add(from.onset, from.duration), bars[bar]?.length ?? ZERO);
     // Ties within a voice go first, so that a unison in another voice cannot take their note.
@@ -30,8 +30,8 @@ function tieTogether(from: PlacedEvent, to: PlacedEvent): void {
     if (!tie || from.tiedTo.has(index)) return;
     const target = targets.findIndex((note, i) => toMidi(note.pitch) === toMidi(pitch) && !to.tiedFrom.has(i));
     if (target < 0) return;
-    from.tiedTo.set(index, to);
-    to.tiedFrom.set(target, from);
+    from.tiedTo = new Map(from.tiedTo).set(index, to);
+    to.tiedFrom = new Map(to.tiedFrom).set(target, from);
   });
 }
 
@@ -40,15 +40,19 @@ export function linkSlurs(staves: ResolvedStaff[]): void {
   let nextId = 1;
   for (const { measures } of staves) {
     const openByVoice: PlacedEvent[][] = [];
-    for (const placed of measures.flatMap((measure) => measure.voices.flat())) {
+    for (const placed of measures.flatMap(({ voices }) => voices.flatMap((events) => events.filter(hasSlur)))) {
       if (placed.event.kind !== 'note') continue;
       const open = openByVoice[placed.address.voice] ?? [];
       openByVoice[placed.address.voice] = open;
       for (const start of open.splice(Math.max(0, open.length - (placed.event.slurEnds ?? 0)))) {
-        start.slurStarts.push(nextId);
-        placed.slurEnds.push(nextId++);
+        start.slurStarts = [...start.slurStarts, nextId];
+        placed.slurEnds = [...placed.slurEnds, nextId++];
       }
       for (let i = 0; i < (placed.event.slurStarts ?? 0); i++) open.push(placed);
     }
   }
+}
+
+function hasSlur({ event }: PlacedEvent): boolean {
+  return event.kind === 'note' && Boolean(event.slurStarts || event.slurEnds);
 }

@@ -16,6 +16,7 @@ export function fraction(n: number, d = 1): Fraction {
 }
 
 export function add(a: Fraction, b: Fraction): Fraction {
+  if (a.d === b.d) return fraction(a.n + b.n, a.d);
   const d = lcm(a.d, b.d);
   return fraction(a.n * (d / a.d) + b.n * (d / b.d), d);
 }

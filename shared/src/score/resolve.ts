@@ -1,7 +1,7 @@
 import { type Clef, type Key, sameClef } from '../theory';
 import { linkSlurs, linkTies } from './connections';
 import { metreLength } from './duration';
-import { add, compare, equals, type Fraction, fraction, longest, sum, ZERO } from './fraction';
+import { add, compare, equals, type Fraction, fraction, longest, ZERO } from './fraction';
 import type { Bar, Measure, Metre, Score, ScoreEvent, Staff, Tempo, Voice } from './model';
 
 /** A score with all that is implicit worked out. Every writer starts from it, so they agree. */
@@ -57,14 +57,17 @@ export interface PlacedEvent {
   duration: Fraction;
   fillsBar: boolean;
   /** By index of the note in the chord. A tie that leads nowhere is absent. */
-  tiedTo: Map<number, PlacedEvent>;
-  tiedFrom: Map<number, PlacedEvent>;
+  tiedTo: ReadonlyMap<number, PlacedEvent>;
+  tiedFrom: ReadonlyMap<number, PlacedEvent>;
   /** Ids of slurs that have both ends. */
-  slurStarts: number[];
-  slurEnds: number[];
+  slurStarts: readonly number[];
+  slurEnds: readonly number[];
 }
 
 const DEFAULT_METRE: Metre = { beats: 4, beatType: 4, hidden: true };
+/** Most events have neither, and a long score is resolved again after every correction. */
+const NO_TIES: PlacedEvent['tiedTo'] = new Map();
+const NO_SLURS: readonly number[] = [];
 export const QUARTER = fraction(1, 4);
 
 export function resolveScore(score: Score): ResolvedScore {
@@ -82,18 +85,25 @@ export function clefAt(measure: Pick<ResolvedMeasure, 'clef' | 'clefChanges'>, o
 }
 
 export function voiceLength({ events }: Voice): Fraction {
-  return sum(events.filter(takesTime).map((event) => event.duration));
+  return events.reduce((length, event) => (takesTime(event) ? add(length, event.duration) : length), ZERO);
 }
 
 export function isWholeBarRest({ events: [first, second] }: Voice): boolean {
   return first?.kind === 'rest' && first.wholeBar === true && second === undefined;
 }
 
+/** The longest of a bar's voices. Whole-bar rests count only where there is nothing else. */
+export function musicLength(voices: Voice[]): Fraction | undefined {
+  const music = longest(voices.filter((voice) => !isWholeBarRest(voice)).map(voiceLength));
+  const length = music.n > 0 ? music : longest(voices.map(voiceLength));
+  return length.n > 0 ? length : undefined;
+}
+
 function takesTime(event: ScoreEvent): boolean {
   return event.duration.n > 0;
 }
 
-function resolveBars(score: Score): ResolvedBar[] {
+export function resolveBars(score: Score): ResolvedBar[] {
   const staves = score.parts.flatMap((part) => part.staves);
   let metre = DEFAULT_METRE;
   let tempo: Tempo | undefined;
@@ -106,10 +116,7 @@ function resolveBars(score: Score): ResolvedBar[] {
     if (!bar.partial) number += 1;
 
     const voices = staves.flatMap((staff) => staff.measures[index]?.voices ?? []);
-    const lengths = [voices.filter((voice) => !isWholeBarRest(voice)), voices].map((some) =>
-      longest(some.map(voiceLength)),
-    );
-    const length = lengths.find(({ n }) => n > 0) ?? metreLength(metre);
+    const length = musicLength(voices) ?? metreLength(metre);
     return { bar, number, metre, metreIsNew, newTempo, length };
   });
 }
@@ -146,6 +153,7 @@ function resolveMeasures(source: Staff, bars: ResolvedBar[], part: number, staff
 }
 
 function placeEvents(voice: Voice, barLength: Fraction, where: Omit<EventAddress, 'event'>): PlacedEvent[] {
+  const { part, staff, bar } = where;
   const fillsBar = isWholeBarRest(voice);
   const placed: PlacedEvent[] = [];
   let onset = ZERO;
@@ -154,14 +162,14 @@ function placeEvents(voice: Voice, barLength: Fraction, where: Omit<EventAddress
     const duration = fillsBar ? barLength : event.duration;
     placed.push({
       event: event.kind === 'note' && event.notes.length === 0 ? { kind: 'gap', duration } : event,
-      address: { ...where, event: index },
+      address: { part, staff, bar, voice: where.voice, event: index },
       onset,
       duration,
       fillsBar,
-      tiedTo: new Map(),
-      tiedFrom: new Map(),
-      slurStarts: [],
-      slurEnds: [],
+      tiedTo: NO_TIES,
+      tiedFrom: NO_TIES,
+      slurStarts: NO_SLURS,
+      slurEnds: NO_SLURS,
     });
     onset = add(onset, duration);
   });

@@ -1,9 +1,9 @@
 import { expectedLength } from '../check';
 import { compare, longest } from '../fraction';
 import type { Doubt, Score } from '../model';
-import { isWholeBarRest, voiceLength } from '../resolve';
+import { isWholeBarRest, resolveBars, voiceLength } from '../resolve';
 import { changeBar, isSameStaff, withFields } from './change';
-import { type MeasureAddress, resolveOnce } from './spot';
+import type { MeasureAddress } from './spot';
 
 const LENGTH_REASONS = ['bar-too-long', 'bar-too-short'];
 const SETTLED_BY = { pitch: ['pitch-unclear', 'note-unclear'], rhythm: ['rhythm-guessed', 'note-unclear'] };
@@ -22,7 +22,7 @@ export function settleCorrected(score: Score, address: MeasureAddress, corrected
 
 /** Marks those bars from `from` up to `to` that do not add up, and clears that mark from the others. */
 export function reviewLengths(score: Score, from: number, to = from + 1): Score {
-  const { bars } = resolveOnce(score);
+  const bars = resolveBars(score);
   let reviewed = score;
   for (let bar = from; bar < Math.min(to, bars.length); bar++) {
     const found = score.parts.flatMap(({ staves }, part) =>

@@ -1,3 +1,4 @@
+import { previewBar } from '@stavelight/shared/abc-reader';
 import type { UpdateSheetRequest } from '@stavelight/shared/contract';
 import { type Edited, nearestSpot, type Score, type Spot } from '@stavelight/shared/score';
 import { createStore, type StoreApi } from 'zustand';
@@ -60,8 +61,14 @@ export function createEditorStore(saved: Content, revision: number): EditorStore
       },
 
       type(text, nowMs) {
-        const { score, spot, typed, serial } = get().present;
-        const content = { score, spot, typed: { text, over: typed?.over ?? score } };
+        const { present } = get();
+        const { score, spot, typed, serial } = present;
+        const known = typed?.known ?? { ...textOf(present), score };
+        const content = {
+          score: previewBar(known, text) ?? score,
+          spot,
+          typed: { text, known, over: typed?.over ?? score },
+        };
         const goesOn =
           typing?.serial === serial && nowMs - typing.atMs < TYPING_PAUSE_MS && serial !== get().base.serial;
         if (goesOn) set({ present: { ...content, serial: ++lastSerial }, future: [] });

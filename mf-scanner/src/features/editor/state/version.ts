@@ -1,4 +1,4 @@
-import { matchBars, readAbc, rewriteAbc } from '@stavelight/shared/abc-reader';
+import { matchBars, type ReadText, readAbc, rewriteAbc } from '@stavelight/shared/abc-reader';
 import { type AbcProblem, LIMITS } from '@stavelight/shared/contract';
 import { type AbcText, type Score, type Spot, writeAbc } from '@stavelight/shared/score';
 
@@ -19,6 +19,8 @@ export interface Typed {
   text: string;
   /** The score before any of it was typed, which knows where the bars are on the page. */
   over: Score;
+  /** Until the text has been read: the last one that was, for a first look at the bar being typed in. */
+  known?: ReadText;
   /** Absent until the text has been read. */
   reading?: { errors: AbcProblem[]; warnings: AbcProblem[]; ranges: AbcText['ranges']; isTooLong?: boolean };
 }
@@ -43,6 +45,11 @@ export function textOf({ score, typed, lastTyped }: Content): AbcText {
   return written;
 }
 
+/** Whether `textOf` has nothing to work out. */
+export function hasText({ score, typed }: Content): boolean {
+  return typed !== undefined || writtenTexts.has(score);
+}
+
 /** The version with its typed text read, and with the score of that text if it has one. */
 export function readTyped(version: Version): Version {
   const { typed } = version;
@@ -54,7 +61,11 @@ export function readTyped(version: Version): Version {
   const result = readAbc(typed.text);
   if (!result.ok) return { ...version, typed: { ...typed, reading: { ...nothing, errors: result.errors } } };
   const reading = { ...nothing, warnings: result.warnings, ranges: result.ranges };
-  return { ...version, score: matchBars(typed.over, result.score), typed: { ...typed, reading } };
+  return {
+    ...version,
+    score: matchBars(typed.over, result.score),
+    typed: { text: typed.text, over: typed.over, reading },
+  };
 }
 
 export function isBroken({ typed }: Content): boolean {

@@ -10,6 +10,7 @@ import {
   MatchDecorator,
   ViewPlugin,
 } from '@codemirror/view';
+import { findDifference } from '@stavelight/shared/abc-reader';
 import type { AbcProblem } from '@stavelight/shared/contract';
 
 export type Problem = AbcProblem & { severity: 'error' | 'warning' };
@@ -18,6 +19,8 @@ export interface FieldEvents {
   onType(text: string): void;
   /** The musician moved the caret, or typed. */
   onCaret(offset: number): void;
+  /** Before the musician can change anything. */
+  onEnter(): void;
   onUndo(): void;
   onRedo(): void;
   onSave(): void;
@@ -69,6 +72,8 @@ export class AbcField {
       ]),
       // From the browser's own menu, or from shaking a phone.
       EditorView.domEventHandlers({
+        focus: () => events.onEnter(),
+        drop: () => events.onEnter(),
         beforeinput: ({ inputType }) => (inputType === 'historyUndo' ? undo() : inputType === 'historyRedo' && redo()),
       }),
       EditorView.updateListener.of(({ transactions, docChanged, selectionSet, state }) => {
@@ -84,6 +89,10 @@ export class AbcField {
     return this.view.hasFocus;
   }
 
+  length(): number {
+    return this.view.state.doc.length;
+  }
+
   caret(): number {
     return this.view.state.selection.main.head;
   }
@@ -92,10 +101,7 @@ export class AbcField {
   setText(text: string): void {
     const shown = this.view.state.doc.toString();
     if (shown === text) return;
-    let [from, kept] = [0, 0];
-    const most = Math.min(shown.length, text.length);
-    while (from < most && shown[from] === text[from]) from += 1;
-    while (kept < most - from && shown.at(-1 - kept) === text.at(-1 - kept)) kept += 1;
+    const { from, kept } = findDifference(shown, text);
     this.view.dispatch({
       changes: { from, to: shown.length - kept, insert: text.slice(from, text.length - kept) },
       selection: { anchor: text.length - kept },

@@ -3,23 +3,21 @@ import { formatFileSize } from '@stavelight/shared/i18n';
 import type { EventAddress } from '@stavelight/shared/score';
 import { classNames } from '@stavelight/shared/ui';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
-import { type ReactElement, useDeferredValue, useEffect, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { EditorStore } from '../state/editor-store';
-import { isBroken, textOf, type Version } from '../state/version';
+import { hasText, isBroken, textOf, type Version } from '../state/version';
 import { AbcField, type Problem } from './abc-field';
 import styles from './abc-pane.module.css';
 
-/** A short text is read as it is typed. A long one takes a while, so that waits for a pause. */
-const READ_DELAY_MS = { perCharacter: 1 / 100, most: 700 };
+/** A short text is read and written at once. A long one takes a while, so that waits for a pause in the work. */
+const DELAY_MS = { perCharacter: 1 / 30, most: 900 };
 
 /** The score as ABC text. The caret selects the note that it stands on, and a selected note is marked in the text. */
 export function AbcPane({ store, onSave }: { store: EditorStore; onSave: () => void }): ReactElement {
   const { t, i18n } = useTranslation('scanner');
   const present = useStore(store, (state) => state.present);
-  // After a correction by pointing the notation is drawn first.
-  const settled = useDeferredValue(present);
   const host = useRef<HTMLDivElement>(null);
   const [field, setField] = useState<AbcField>();
   const save = useRef(onSave);
@@ -31,9 +29,10 @@ export function AbcPane({ store, onSave }: { store: EditorStore; onSave: () => v
   useEffect(() => {
     if (!host.current) return undefined;
     const { type, undo, redo, present: opened } = store.getState();
-    const created = new AbcField(host.current, textOf(opened).text, label, {
+    const created: AbcField = new AbcField(host.current, textOf(opened).text, label, {
       onType: (text) => type(text, Date.now()),
       onCaret: (offset) => selectAt(store, offset),
+      onEnter: () => created.setText(textOf(store.getState().present).text),
       onUndo: undo,
       onRedo: redo,
       onSave: () => save.current(),
@@ -51,22 +50,24 @@ export function AbcPane({ store, onSave }: { store: EditorStore; onSave: () => v
   const unread = present.typed && !present.typed.reading ? present.typed.text : undefined;
   useEffect(() => {
     if (unread === undefined) return undefined;
-    const timer = setTimeout(
-      () => {
-        store.getState().read();
-        if (field?.hasFocus()) selectAt(store, field.caret());
-      },
-      Math.min(READ_DELAY_MS.most, unread.length * READ_DELAY_MS.perCharacter),
-    );
+    const timer = setTimeout(() => {
+      store.getState().read();
+      if (field?.hasFocus()) selectAt(store, field.caret());
+    }, delayFor(unread.length));
     return () => clearTimeout(timer);
   }, [store, field, unread]);
 
   useEffect(() => {
-    if (!field || settled !== store.getState().present) return;
-    const { text, ranges } = textOf(settled);
-    field.setText(text);
-    field.setSelected(ranges.find(({ address }) => isSame(address, settled.spot?.address)));
-  }, [store, field, settled]);
+    if (!field) return undefined;
+    const show = (): void => {
+      const { present: latest } = store.getState();
+      const { text, ranges } = textOf(latest);
+      field.setText(text);
+      field.setSelected(ranges.find(({ address }) => isSame(address, latest.spot?.address)));
+    };
+    const timer = setTimeout(show, hasText(present) ? 0 : delayFor(field.length()));
+    return () => clearTimeout(timer);
+  }, [store, field, present]);
 
   // The last problems stay up while a text waits to be read, or the list would flicker with every key.
   const [reading, setReading] = useState(present.typed?.reading);
@@ -100,6 +101,10 @@ export function AbcPane({ store, onSave }: { store: EditorStore; onSave: () => v
       </div>
     </>
   );
+}
+
+function delayFor(characters: number): number {
+  return Math.min(DELAY_MS.most, characters * DELAY_MS.perCharacter);
 }
 
 function listProblems(reading: NonNullable<Version['typed']>['reading'], tooLong: string): Problem[] {
