@@ -90,7 +90,7 @@ test('a member is invited to the survey after a score, changes settings, downloa
 }) => {
   expectedErrors.push(/503.*accounts\//);
   const invitation = page.getByRole('region', { name: 'Survey' });
-  await finishScan(member, 'Evening song', 'clean.png');
+  await finishScan(member, 'Evening song', 'plain.pdf');
   await page.goto('/');
   await expect(invitation).toBeVisible();
   await expectAccessible(page);

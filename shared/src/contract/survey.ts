@@ -5,7 +5,7 @@ export interface SurveyOption {
   value: string;
   label: string;
   description?: string;
-  /** An emoji shown before the label. */
+  /** Names the icon before the label. A client shows none for a name that it does not know. */
   badge?: string;
   /** A short note at the end of the row. */
   tag?: string;

@@ -1,5 +1,5 @@
 import { useSession } from '@stavelight/shared/runtime';
-import { type ComponentType, createElement, lazy, type ReactElement } from 'react';
+import { type ComponentType, createElement, lazy, memo, type ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { Layout } from '../chrome/layout';
 import { remoteComponent } from '../remotes/load-remote';
@@ -16,6 +16,11 @@ const shellScreens: Partial<Record<View['screen'], ComponentType>> = {
   'shell/component-tests': lazy(() => import('../screens/component-tests/component-tests')),
 } satisfies Record<ShellScreenId, ComponentType>;
 
+/** Memoised: the router renders again at every change of the profile or the device, and a screen need not. */
+const Screen = memo(({ id }: { id: View['screen'] }) =>
+  createElement(shellScreens[id] ?? remoteComponent('screens', id)),
+);
+
 export function Router(): ReactElement {
   const location = useLocation();
   const visitor = useVisitor();
@@ -29,7 +34,7 @@ export function Router(): ReactElement {
     <Layout view={verdict.show}>
       {/* What a screen has loaded belongs to one account, so it starts afresh when that changes. */}
       <RemoteBoundary key={`${screen} ${userId}`}>
-        {createElement(shellScreens[screen] ?? remoteComponent('screens', screen))}
+        <Screen id={screen} />
       </RemoteBoundary>
     </Layout>
   );

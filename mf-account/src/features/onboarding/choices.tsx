@@ -1,6 +1,6 @@
 import type { SurveyOption, SurveyStep } from '@stavelight/shared/contract';
 import { classNames, VisuallyHidden } from '@stavelight/shared/ui';
-import { Check, X } from 'lucide-react';
+import { Check, Ear, Flame, type LucideIcon, MicVocal, Music, Piano, Users, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './choices.module.css';
@@ -10,6 +10,15 @@ export interface AnswerProps {
   chosen: SurveyOption[];
   onChange: (chosen: SurveyOption[]) => void;
 }
+
+const BADGES: Partial<Record<string, LucideIcon>> = {
+  notes: Music,
+  microphone: MicVocal,
+  ear: Ear,
+  piano: Piano,
+  flame: Flame,
+  group: Users,
+};
 
 const MAX_IN_ONE_COLUMN = 8;
 
@@ -64,13 +73,10 @@ export function QuizChoices({ step, chosen, onChange }: AnswerProps): ReactEleme
 }
 
 function Wording({ option: { badge, label, description, tag } }: { option: SurveyOption }): ReactElement {
+  const Icon = BADGES[badge ?? ''];
   return (
     <>
-      {badge && (
-        <span aria-hidden className={styles.badge}>
-          {badge}
-        </span>
-      )}
+      {Icon && <Icon aria-hidden size={22} className={styles.icon} />}
       <span className={styles.label}>
         {label} {description && <small>{description}</small>}
       </span>

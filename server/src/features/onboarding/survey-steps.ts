@@ -20,12 +20,12 @@ export const SURVEY_STEPS: SurveyStep[] = [
     text: 'What would you like to do?',
     description: 'Choose as many as you like.',
     options: [
-      { value: 'learn_parts', badge: '🎼', label: 'Learn music from the page' },
-      { value: 'sing_in_tune', badge: '🎤', label: 'Sing in tune' },
-      { value: 'improve_ear', badge: '👂', label: 'Improve my ear' },
-      { value: 'play_by_ear', badge: '🎹', label: 'Play by ear' },
-      { value: 'daily_practice', badge: '🔥', label: 'Practise every day' },
-      { value: 'teach', badge: '🎓', label: 'Prepare music for a choir or class' },
+      { value: 'learn_parts', badge: 'notes', label: 'Learn music from the page' },
+      { value: 'sing_in_tune', badge: 'microphone', label: 'Sing in tune' },
+      { value: 'improve_ear', badge: 'ear', label: 'Improve my ear' },
+      { value: 'play_by_ear', badge: 'piano', label: 'Play by ear' },
+      { value: 'daily_practice', badge: 'flame', label: 'Practise every day' },
+      { value: 'teach', badge: 'group', label: 'Lead a choir or a class' },
     ],
   },
   {
@@ -44,7 +44,7 @@ export const SURVEY_STEPS: SurveyStep[] = [
       { value: 'clarinet', label: 'Clarinet' },
       { value: 'saxophone', label: 'Saxophone' },
       { value: 'trumpet', label: 'Trumpet' },
-      { value: 'other', label: 'Something else' },
+      { value: 'other', label: 'Other' },
       { value: 'none', label: 'Nothing yet' },
     ],
   },
@@ -54,6 +54,7 @@ export const SURVEY_STEPS: SurveyStep[] = [
     text: 'Where does your voice lie?',
     description: 'Singing exercises stay inside this range.',
     options: [
+      { value: 'unknown', label: 'I don’t know', description: 'Find it later by singing two notes' },
       { value: 'soprano', label: 'Soprano', tag: 'C4–G5' },
       { value: 'mezzo-soprano', label: 'Mezzo-soprano', tag: 'A3–E5' },
       { value: 'contralto', label: 'Alto (contralto)', tag: 'G3–C5' },
@@ -61,7 +62,6 @@ export const SURVEY_STEPS: SurveyStep[] = [
       { value: 'tenor', label: 'Tenor', tag: 'C3–F4' },
       { value: 'baritone', label: 'Baritone', tag: 'A2–D4' },
       { value: 'bass', label: 'Bass', tag: 'G2–C4' },
-      { value: 'unknown', label: 'I don’t know', description: 'You can find it later by singing two notes.' },
     ],
   },
   {
