@@ -7,21 +7,17 @@ import styles from './tool-page.module.css';
 export interface ToolPageProps {
   /** Where the page's title and description are in the messages. */
   topic: string;
-  action?: ReactNode;
   children: ReactNode;
 }
 
-export function ToolPage({ topic, action, children }: ToolPageProps): ReactElement {
+export function ToolPage({ topic, children }: ToolPageProps): ReactElement {
   const { t } = useTranslation('tools');
   return (
     <div className={styles.page}>
       <title>{t('page-title', { title: t(`${topic}.title`) })}</title>
       <meta name="description" content={t(`${topic}.description`)} />
       <meta name="keywords" content={t(`${topic}.keywords`)} />
-      <header className={styles.header}>
-        <h1>{t(`${topic}.title`)}</h1>
-        {action}
-      </header>
+      <h1>{t(`${topic}.title`)}</h1>
       {!output.isSupported() && <Alert tone="error">{t('unsupported')}</Alert>}
       {children}
     </div>

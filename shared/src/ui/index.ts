@@ -1,4 +1,5 @@
 export { Alert, type AlertProps, type Tone } from './alert';
+export { AppBanner, type AppBannerProps } from './app-banner';
 export { Button, ButtonLink, type ButtonProps, IconButton, type IconButtonProps } from './button';
 export { classNames } from './class-names';
 export { Confetti } from './confetti';

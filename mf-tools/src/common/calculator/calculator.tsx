@@ -6,7 +6,7 @@ import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GermanNamesSwitch } from '../note-names';
 import { wholeNumbers } from '../pick';
-import { Card, ToolPage, Workbench } from '../tool-page';
+import { Card, ToolPage } from '../tool-page';
 import styles from './calculator.module.css';
 import type { Figure } from './figure';
 import { FigureCard } from './figure-card';
@@ -15,15 +15,16 @@ import { SoundCheck } from './sound-check';
 
 export interface CalculatorProps extends Pick<KeyFinderProps, 'topic' | 'keyCount' | 'identify'> {
   figure: Figure;
-  /** The controls that choose the figure. */
+  /** The controls that choose the figure, and those that only vary it. */
   children: ReactNode;
+  options: ReactNode;
 }
 
 const MODES = ['look-up', 'identify'] as const;
 const { low, high } = midiRange('C3', 'C7');
 
 /** What the interval, scale and chord calculators have in common. */
-export function Calculator({ figure, children, ...finder }: CalculatorProps): ReactElement {
+export function Calculator({ figure, children, options, ...finder }: CalculatorProps): ReactElement {
   const { t } = useTranslation('tools');
   const [mode, setMode] = useState<(typeof MODES)[number]>('look-up');
   const [pressed, setPressed] = useState<number[]>([]);
@@ -39,12 +40,14 @@ export function Calculator({ figure, children, ...finder }: CalculatorProps): Re
       >
         <div className={styles.mode}>
           {mode === 'look-up' ? (
-            <Workbench tool={<FigureCard figure={figure} />}>
+            <div className={styles.lookUp}>
+              <Card>{children}</Card>
+              <FigureCard figure={figure} />
               <Card>
-                {children}
+                {options}
                 <GermanNamesSwitch />
               </Card>
-            </Workbench>
+            </div>
           ) : (
             <KeyFinder
               {...finder}

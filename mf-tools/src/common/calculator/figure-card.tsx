@@ -30,13 +30,11 @@ export function FigureCard({ figure }: { figure: Figure }): ReactElement {
   );
 
   return (
-    <Card>
+    <Card className={styles.figure}>
       <div className={styles.heading}>
-        <div aria-live="polite">
-          <h2>{figure.title}</h2>
-          <Hint>{figure.facts.join(' · ')}</Hint>
-        </div>
+        <h2 aria-live="polite">{figure.title}</h2>
         <PlayButton sound={sound} />
+        <Hint>{figure.facts.join(' · ')}</Hint>
       </div>
       <FigureStaff figure={figure} step={sound.step} />
       <ol aria-label={t('calculator.notes')} className={styles.notes}>

@@ -57,7 +57,22 @@ export function ChordsScreen(): ReactElement {
   }
 
   return (
-    <Calculator topic="chords" keyCount={{ min: 3, max: 10 }} {...{ figure, identify }}>
+    <Calculator
+      topic="chords"
+      keyCount={{ min: 3, max: 10 }}
+      {...{ figure, identify }}
+      options={
+        <Choice
+          label={t('chords.inversion')}
+          options={rootPosition.map((_, value) => ({
+            value,
+            text: t(`chords.short-inversions.${value}`),
+          }))}
+          value={chord.inversion}
+          onChange={(inversion) => setChord({ ...chord, inversion })}
+        />
+      }
+    >
       <Pick
         label={t('chords.label')}
         values={CHORDS.map(({ id }) => id)}
@@ -66,15 +81,6 @@ export function ChordsScreen(): ReactElement {
         onChange={setType}
       />
       <RootPicker root={chord.root} onChange={(root) => setChord({ ...chord, root })} />
-      <Choice
-        label={t('chords.inversion')}
-        options={rootPosition.map((_, value) => ({
-          value,
-          text: t(`chords.short-inversions.${value}`),
-        }))}
-        value={chord.inversion}
-        onChange={(inversion) => setChord({ ...chord, inversion })}
-      />
     </Calculator>
   );
 }

@@ -1,5 +1,6 @@
 import { paths } from '@stavelight/shared/contract';
-import { platform } from '@stavelight/shared/runtime';
+import { platform, useServerConfig } from '@stavelight/shared/runtime';
+import { AppBanner } from '@stavelight/shared/ui';
 import {
   AudioWaveform,
   ChartNoAxesColumnIncreasing,
@@ -30,6 +31,7 @@ const TOOLS: { id: keyof typeof paths; icon: LucideIcon }[] = [
 
 export function HubScreen(): ReactElement {
   const { t } = useTranslation('tools');
+  const storeLinks = useServerConfig()?.store_links;
   useEffect(countOpen, []);
   return (
     <ToolPage topic="hub">
@@ -47,6 +49,7 @@ export function HubScreen(): ReactElement {
           </li>
         ))}
       </ul>
+      {!platform.isNative && <AppBanner links={storeLinks} />}
       <OtherSites />
     </ToolPage>
   );

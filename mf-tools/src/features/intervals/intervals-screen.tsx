@@ -45,7 +45,12 @@ export function IntervalsScreen(): ReactElement {
   }
 
   return (
-    <Calculator topic="intervals" keyCount={{ min: 2, max: 2 }} {...{ figure, identify }}>
+    <Calculator
+      topic="intervals"
+      keyCount={{ min: 2, max: 2 }}
+      {...{ figure, identify }}
+      options={<DirectionChoice value={direction} onChange={(next) => setChoice({ root, id, direction: next })} />}
+    >
       <Pick
         label={t('intervals.label')}
         values={INTERVALS.map((each) => each.id)}
@@ -54,7 +59,6 @@ export function IntervalsScreen(): ReactElement {
         onChange={(next) => setChoice({ root, id: next, direction })}
       />
       <RootPicker root={root} onChange={(next) => setChoice({ root: next, id, direction })} />
-      <DirectionChoice value={direction} onChange={(next) => setChoice({ root, id, direction: next })} />
     </Calculator>
   );
 }

@@ -63,7 +63,7 @@ function statedSeconds(file: File): Promise<number> {
 }
 
 /** The size, and an FNV-1a hash of bytes from all over the file. */
-export function keyOf(bytes: Uint8Array): string {
+function keyOf(bytes: Uint8Array): string {
   // An odd stride meets both halves of 16-bit samples.
   const stride = Math.floor(bytes.length / KEY_SAMPLES) | 1;
   let hash = 0x811c9dc5;

@@ -18,7 +18,7 @@ export function Transport({ looper }: { looper: Looper }): ReactElement {
         onClick={() =>
           looper.change({
             loop: withEdgeAt(take.loop, edge, looper.position(), track.seconds),
-            // Between the two taps it has to play on, past the old end.
+            // A passage that is marked by ear begins to repeat once it has its end.
             isLooping: edge === 'end' || take.isLooping,
           })
         }

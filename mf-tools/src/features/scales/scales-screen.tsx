@@ -39,7 +39,7 @@ export function ScalesScreen(): ReactElement {
   const german = t(`scales.german.${id}`, { major: names.note(root), minor: names.note(root).toLowerCase() });
   const figure: Figure = {
     title: titleOf(root, id),
-    facts: [...(names.isGerman ? [german] : []), t('scales.steps', { steps: steps.join(' – ') })],
+    facts: [...(names.isGerman ? [german] : []), t('scales.steps', { steps: steps.join(', ') })],
     notes,
     degrees: notes.map((note) => degreeOf(note, root)),
     endsTogether: false,
@@ -56,7 +56,12 @@ export function ScalesScreen(): ReactElement {
     }));
 
   return (
-    <Calculator topic="scales" keyCount={{ min: 3, max: 15 }} {...{ figure, identify }}>
+    <Calculator
+      topic="scales"
+      keyCount={{ min: 3, max: 15 }}
+      {...{ figure, identify }}
+      options={<DirectionChoice value={direction} onChange={(next) => setChoice({ root, id, direction: next })} />}
+    >
       <Pick
         label={t('scales.label')}
         values={SCALES.map((scale) => scale.id)}
@@ -76,7 +81,6 @@ export function ScalesScreen(): ReactElement {
           {t('scales.usual', { name: titleOf(usualRoot, id) })}
         </Alert>
       )}
-      <DirectionChoice value={direction} onChange={(next) => setChoice({ root, id, direction: next })} />
     </Calculator>
   );
 }

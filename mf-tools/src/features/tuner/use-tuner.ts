@@ -6,6 +6,8 @@ import { SteadyPitch } from './steady-pitch';
 import type { Tuning } from './tuning';
 
 export const HISTORY_SECONDS = 8;
+/** Anything further from the needle is a stray frame, or the start of the next note. */
+const MAX_SWING_CENTS = 200;
 
 export interface Moment {
   time: number;
@@ -24,7 +26,8 @@ export function useTuner(tuning: Tuning, targets?: number[]): { microphone: Micr
     const heard = steady.follow(frame);
     setHistory((before) => {
       const reading = heard && readPitch(heard, tuning, before.at(-1)?.reading, targets);
-      const cents = reading && frame.hz ? reading.cents + 1200 * Math.log2(frame.hz / reading.hz) : undefined;
+      const swing = reading && frame.hz ? 1200 * Math.log2(frame.hz / reading.hz) : Number.NaN;
+      const cents = reading && Math.abs(swing) < MAX_SWING_CENTS ? reading.cents + swing : undefined;
       return [...before.filter((moment) => time - moment.time < HISTORY_SECONDS), { time, reading, cents }];
     });
   });

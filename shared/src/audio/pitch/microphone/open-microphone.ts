@@ -1,4 +1,5 @@
-import { FRAME_SECONDS, type PitchFrame, PitchTracker } from '../pitch-tracker';
+import type { PitchFrame } from '../pitch-tracker';
+import { followPitch } from './follow-pitch';
 
 export type MicrophoneProblem = 'denied' | 'blocked' | 'missing' | 'unplugged' | 'busy' | 'insecure' | 'unsupported';
 
@@ -15,11 +16,9 @@ export async function openMicrophone(
   { signal, echoCancellation }: { signal: AbortSignal; echoCancellation: boolean },
 ): Promise<boolean> {
   let stream: MediaStream | undefined;
-  let source: AudioNode | undefined;
-  let timer: ReturnType<typeof setInterval> | undefined;
+  let stopFollowing: (() => void) | undefined;
   const close = (): void => {
-    clearInterval(timer);
-    source?.disconnect();
+    stopFollowing?.();
     for (const track of stream?.getTracks() ?? []) track.stop();
     setAudioSession('playback');
   };
@@ -34,25 +33,18 @@ export async function openMicrophone(
     const audio = { echoCancellation, noiseSuppression: false, autoGainControl: false };
     stream = await navigator.mediaDevices.getUserMedia({ audio });
     signal.throwIfAborted();
-    source = context.createMediaStreamSource(stream);
+    // A listener may stop the microphone between two frames of one batch.
+    stopFollowing = followPitch(
+      context.createMediaStreamSource(stream),
+      (frame) => signal.aborted || listener.onFrame(frame),
+    );
   } catch (error) {
     fail(problemOf(error));
     return false;
   }
 
-  const tracker = new PitchTracker(context.sampleRate);
-  const analyser = new AnalyserNode(context, { fftSize: 2 ** Math.ceil(Math.log2(tracker.windowSize)) });
-  const samples = new Float32Array(analyser.fftSize);
-  let lastTime = context.currentTime;
-  source.connect(analyser);
   // iOS interrupts the context when the session changes to recording.
   void context.resume();
-  timer = setInterval(() => {
-    if (context.currentTime === lastTime) return;
-    lastTime = context.currentTime;
-    analyser.getFloatTimeDomainData(samples);
-    listener.onFrame(tracker.read(samples.subarray(-tracker.windowSize), lastTime));
-  }, 1000 * FRAME_SECONDS);
 
   // A track also ends when the permission is taken back.
   const onEnded = async (): Promise<void> => fail((await microphonePermission()) === 'denied' ? 'denied' : 'unplugged');
@@ -70,7 +62,7 @@ export async function microphonePermission(): Promise<PermissionState> {
   }
 }
 
-export function problemOf(error: unknown): MicrophoneProblem {
+function problemOf(error: unknown): MicrophoneProblem {
   const { name, message } = error instanceof Error ? error : { name: '', message: '' };
   // Chromium says "Permission denied by system" when the site may listen but the browser itself may not.
   if (name === 'NotAllowedError' || name === 'SecurityError') return /system/i.test(message) ? 'blocked' : 'denied';
