@@ -1,5 +1,5 @@
 // Opens every MusicXML file below a folder, and checks that its notes survive into the score, MusicXML and ABC.
-//   tsx shared/bench/musicxml-corpus.ts FOLDER [--every N] [--only TEXT]
+//   tsx shared/bench/musicxml-corpus.ts FOLDER [--every N] [--only PATTERN] [--open-only]
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -15,12 +15,16 @@ const TOLERANCE = 1 / 200;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { every: { type: 'string', default: '1' }, only: { type: 'string', default: '' } },
+  options: {
+    every: { type: 'string', default: '1' },
+    only: { type: 'string', default: '' },
+    'open-only': { type: 'boolean' },
+  },
 });
 const [folder] = positionals;
 if (!folder) throw new Error('Name the folder that holds the files.');
 const names = readdirSync(folder, { recursive: true, encoding: 'utf8' })
-  .filter((name) => /\.(mxl|musicxml|xml)$/.test(name) && name.includes(values.only))
+  .filter((name) => /\.(mxl|musicxml|xml)$/.test(name) && new RegExp(values.only).test(name))
   .sort()
   .filter((_, index) => index % Number(values.every) === 0);
 
@@ -29,20 +33,24 @@ const totals = { opened: 0, parsedAsAbc: 0, notes: 0, slowestMs: 0 };
 for (const name of names) measure(name, readFileSync(join(folder, name)));
 
 console.log(`\n${totals.opened} of ${names.length} files opened, with ${totals.notes} notes.`);
-console.log(
-  `abcjs parsed the ABC of ${totals.parsedAsAbc}. The slowest file took ${Math.round(totals.slowestMs)} ms to read.`,
-);
-for (const [stage, { files, notes }] of Object.entries(stages)) {
-  console.log(`${stage}: ${notes} notes lost or gained, in ${files} files`);
+console.log(`The slowest took ${Math.round(totals.slowestMs)} ms to read.`);
+if (!values['open-only']) {
+  console.log(`abcjs parsed the ABC of ${totals.parsedAsAbc}.`);
+  for (const [stage, { files, notes }] of Object.entries(stages)) {
+    console.log(`${stage}: ${notes} notes lost or gained, in ${files} files`);
+  }
 }
-process.exitCode = totals.parsedAsAbc === names.length ? 0 : 1;
+process.exitCode = (values['open-only'] ? totals.opened : totals.parsedAsAbc) === names.length ? 0 : 1;
 
 function measure(name: string, bytes: Uint8Array): void {
   const startMs = performance.now();
   const reading = readMusicXml(bytes);
   totals.slowestMs = Math.max(totals.slowestMs, performance.now() - startMs);
   if (!reading.ok) return console.log(`${name}: refused. ${reading.error}`);
+  const notes = notesOfScore(reading.score);
   totals.opened++;
+  totals.notes += notes.length;
+  if (values['open-only']) return;
 
   function compare(stage: keyof typeof stages, expected: PrintedNote[], actual: PrintedNote[]): void {
     const [wanted, got] = [byBar(expected), byBar(actual)];
@@ -55,8 +63,6 @@ function measure(name: string, bytes: Uint8Array): void {
     console.log(`${name}: ${wrong.length} notes differ in ${stage}, first ${JSON.stringify(wrong[0])}`);
   }
 
-  const notes = notesOfScore(reading.score);
-  totals.notes += notes.length;
   compare('read', statedNotes(decodeText(isZip(bytes) ? unpack(bytes) : bytes)), notes);
   compare('musicxml', notes, statedNotes(writeMusicXml(reading.score)));
 

@@ -1,7 +1,7 @@
 import { paths } from '@stavelight/shared/contract';
 import { platform, storedValue, useAccess, useServerConfig, useSession } from '@stavelight/shared/runtime';
-import { Alert, ButtonLink, IconButton } from '@stavelight/shared/ui';
-import { ScanLine, Smartphone, X } from 'lucide-react';
+import { Alert, AppBanner, ButtonLink } from '@stavelight/shared/ui';
+import { ScanLine } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './library-screen.module.css';
@@ -35,34 +35,15 @@ export function SaleBanner(): ReactElement | null {
   );
 }
 
-/** On the web, once the operator has published an app. A phone is shown only its own store. */
-export function AppBanner(): ReactElement | null {
-  const { t } = useTranslation('scanner');
+/** On the web, once the operator has published an app, until it is closed. */
+export function LibraryAppBanner(): ReactElement | null {
   const links = useServerConfig()?.store_links;
   const [isClosed, setIsClosed] = useState(appBannerClosed.read);
-  const ownStore = /Android/.test(navigator.userAgent) ? 'android' : /iPhone|iPad/.test(navigator.userAgent) && 'ios';
-  const stores = Object.entries(links ?? {}).flatMap(([name, url]) =>
-    url && (!ownStore || name === ownStore) ? { name, url } : [],
-  );
-  if (platform.isNative || isClosed || stores.length === 0) return null;
 
   function close(): void {
     appBannerClosed.write(true);
     setIsClosed(true);
   }
 
-  return (
-    <Alert
-      icon={Smartphone}
-      className={styles.banner}
-      action={<IconButton size="sm" icon={X} label={t('library.app.close')} onClick={close} />}
-    >
-      {t('library.app.text')}{' '}
-      {stores.map(({ name, url }) => (
-        <a key={name} href={url} target="_blank" rel="noreferrer" className={styles.store}>
-          {t(`library.app.${name}`)}
-        </a>
-      ))}
-    </Alert>
-  );
+  return platform.isNative || isClosed ? null : <AppBanner links={links} onClose={close} />;
 }

@@ -5,7 +5,7 @@ import { Plus, ScanLine, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ImportButton } from '../../common/import-button';
-import { AppBanner, SaleBanner } from './banners';
+import { LibraryAppBanner, SaleBanner } from './banners';
 import styles from './library-screen.module.css';
 import { LibraryTools } from './library-tools';
 import { ListEnd } from './list-end';
@@ -42,7 +42,7 @@ export function LibraryScreen(borrowed: Borrowed): ReactElement {
         </Button>
       </div>
       <SaleBanner />
-      <AppBanner />
+      <LibraryAppBanner />
       {(sheets.length > 1 || isTyping || search) && <LibraryTools />}
 
       {status === 'loading' && <SkeletonTable />}
