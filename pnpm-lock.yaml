@@ -117,6 +117,9 @@ catalogs:
     fflate:
       specifier: 0.8.4
       version: 0.8.4
+    fft.js:
+      specifier: 4.0.4
+      version: 4.0.4
     i18next:
       specifier: 27.2.15
       version: 27.2.15
@@ -476,6 +479,9 @@ importers:
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
+      fft.js:
+        specifier: 'catalog:'
+        version: 4.0.4
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)

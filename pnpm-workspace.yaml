@@ -81,6 +81,7 @@ catalog:
   "@codemirror/lint": 6.9.8
   "@codemirror/commands": 6.11.2
   comlink: 4.4.2
+  fft.js: 4.0.4
   zod: 4.6.7
   zustand: 5.1.0
 
