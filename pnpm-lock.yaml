@@ -192,9 +192,6 @@ catalogs:
     sharp:
       specifier: 0.35.6
       version: 0.35.6
-    signalsmith-stretch:
-      specifier: 1.3.2
-      version: 1.3.2
     smtp-server:
       specifier: 3.21.7
       version: 3.21.7
@@ -500,9 +497,6 @@ importers:
       react-router:
         specifier: 'catalog:'
         version: 7.18.8(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
-      signalsmith-stretch:
-        specifier: 'catalog:'
-        version: 1.3.2
       zustand:
         specifier: 'catalog:'
         version: 5.1.0(@types/react@19.3.4)(react@19.3.1)
@@ -3043,9 +3037,6 @@ packages:
   siginfo@2.0.0:
     resolution: {integrity: sha512-ybx0WO1/8bSBLEWXZvEd7gMW3Sn3JFlW3TvX1nREbDLRNQNaeNN8WK0meBwPdAaOI7TtRRRJn/Es1zhrrCHu7g==}
 
-  signalsmith-stretch@1.3.2:
-    resolution: {integrity: sha512-tJqRbwPCoWLSHXwO29UQ75u72IwPsHns3RG+TKzuOAp7OduJiJMzEtz32JEFbPFQcTR7aiKCIVc+/Kzw8bMZUw==}
-
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
 
@@ -5224,8 +5215,6 @@ snapshots:
       side-channel-weakmap: 1.0.2
 
   siginfo@2.0.0: {}
-
-  signalsmith-stretch@1.3.2: {}
 
   sisteransi@1.0.5: {}
 
