@@ -19,7 +19,7 @@ function lookUp(page: Page, figures: { id: string; root: string; direction?: str
       const radios = [...document.querySelectorAll<HTMLInputElement>('input[type=radio]')];
       const select = document.querySelector('select');
       const answers = [];
-      for (const { id, root, direction } of rows) {
+      for (const { id, root, direction, index } of rows) {
         select.value = id;
         select.dispatchEvent(new Event('change', { bubbles: true }));
         for (const text of [root.step, ['♭', '♮', '♯'][root.alter + 1], String(root.octave), direction]) {
@@ -29,11 +29,15 @@ function lookUp(page: Page, figures: { id: string; root: string; direction?: str
         await settle();
         const names = [...document.querySelectorAll('[aria-label=Notes] strong')].map((note) => note.textContent);
         const keys = [...document.querySelectorAll<HTMLElement>('[data-tone]')].map((key) => Number(key.dataset.midi));
-        answers.push({ notes: names.join(' ').replaceAll('♯', '#').replaceAll('♭', 'b'), keys });
+        answers[index] = { notes: names.join(' ').replaceAll('♯', '#').replaceAll('♭', 'b'), keys };
       }
       return answers;
     },
-    figures.map((figure) => ({ ...figure, root: parsePitch(figure.root) })),
+    // Root by root, since every change draws the staff again.
+    figures
+      .map((figure, index) => ({ ...figure, index }))
+      .sort((a, b) => a.root.localeCompare(b.root))
+      .map((figure) => ({ ...figure, root: parsePitch(figure.root) })),
   );
 }
 

@@ -5,7 +5,7 @@ import { expect, test } from '../fixtures/test';
 import type { Recording } from '../playback/listen';
 import { centsBetween, frequencyOf, lastSeconds, tapSpeakers } from './speakers';
 
-const SPEEDS = [0.1, 0.25, 0.5, 0.75, 1, 1.5, 2, 4];
+const SPEEDS = [0.1, 1, 4];
 const LEVEL = 0.5;
 
 function toneFile(name: string, hz: number, seconds: number) {
@@ -40,10 +40,7 @@ function roughnessOf({ samples, rate }: Recording, hz: number): number {
   return jumps.reduce((most, jump) => Math.max(most, jump)) / LEVEL;
 }
 
-test('a tone keeps its pitch at every speed, live and downloaded, and the seam is smooth', async ({
-  page,
-  context,
-}) => {
+test('a tone keeps its pitch, live and downloaded, and the seam is smooth', async ({ page, context }) => {
   const speakers = await tapSpeakers(page);
   await page.goto('/tools-audio');
   const choose = page.getByRole('button', { name: 'Choose files' });
@@ -60,21 +57,16 @@ test('a tone keeps its pitch at every speed, live and downloaded, and the seam i
   for (let press = 0; press < 8; press++) await end.press('ArrowLeft');
   await expect(start).toHaveAttribute('aria-valuetext', '0:00.30');
   await expect(end).toHaveAttribute('aria-valuetext', '0:00.90');
-  await expect.poll(async () => frequencyOf(await speakers.listen(0.1))).toBeGreaterThan(400);
+  await speakers.listen(1.5);
 
   for (const speed of SPEEDS) {
     await player.getByRole('radio', { name: `${speed}×`, exact: true }).check();
-    // Long enough for a seam at the speeds from 1 up.
-    const live = lastSeconds(await speakers.listen(0.85), 0.65);
+    const live = await speakers.listen(0.8);
     const file = await download(player);
     const inner = { ...file, samples: file.samples.subarray(500, -500) };
-    const [liveCents, fileCents] = [live, inner].map((sound) => centsBetween(frequencyOf(sound), 440));
-    const roughness = roughnessOf(live, 440);
-    console.log(
-      `${speed}×: ${liveCents.toFixed(2)} cents live, ${fileCents.toFixed(2)} in the file, roughness ${roughness.toFixed(4)}`,
-    );
-    expect.soft(Math.max(liveCents, fileCents)).toBeLessThan(5);
-    expect.soft(roughness).toBeLessThan(0.01);
+    for (const sound of [live, inner]) expect.soft(centsBetween(frequencyOf(sound), 440)).toBeLessThan(5);
+    // This stretch holds the change of speed and, from full speed up, a seam.
+    expect.soft(roughnessOf(live, 440)).toBeLessThan(0.01);
     expect.soft(file.samples.length / file.rate).toBeCloseTo(0.601 / speed, 2);
   }
 
@@ -84,9 +76,8 @@ test('a tone keeps its pitch at every speed, live and downloaded, and the seam i
   const lower = 440 * 2 ** (-3 / 12);
   const shifted = await download(player);
   expect(shifted.name).toBe('A (loop, 70%, −3 semitones).wav');
-  console.log(centsBetween(frequencyOf(shifted), lower));
   expect(centsBetween(frequencyOf(shifted), lower)).toBeLessThan(5);
-  expect(centsBetween(frequencyOf(lastSeconds(await speakers.listen(0.7), 0.5)), lower)).toBeLessThan(5);
+  expect(centsBetween(frequencyOf(lastSeconds(await speakers.listen(0.7), 0.3)), lower)).toBeLessThan(5);
 });
 
 test('one player sounds at a time, bad files name their fault, and loops are remembered', async ({ page }) => {

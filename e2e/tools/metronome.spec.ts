@@ -20,8 +20,8 @@ function clickTimes({ samples, rate }: Recording): number[] {
 }
 
 test('ten minutes at 20, 120 and 250 BPM have every click within 1 ms', async ({ page }) => {
-  const bundle = await build({ entryPoints: [ENGINE], bundle: true, write: false, globalName: 'window.engine' });
-  await page.evaluate(`${bundle.outputFiles[0].text}; undefined`);
+  const bundle = await build({ entryPoints: [ENGINE], bundle: true, write: false, globalName: 'engine' });
+  await page.evaluate(`${bundle.outputFiles[0].text}; void (window.engine = engine)`);
 
   for (const bpm of [20, 120, 250]) {
     const times = await page.evaluate(async (tempo) => {

@@ -1,5 +1,5 @@
 import { encodeWav } from '@stavelight/shared/audio';
-import { Button, fileName, saveFile } from '@stavelight/shared/ui';
+import { Alert, Button, fileName, saveFile } from '@stavelight/shared/ui';
 import { Download } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +9,8 @@ import type { Looper } from './use-looper';
 
 export function DownloadButton({ looper, name }: { looper: Looper; name: string }): ReactElement {
   const { t } = useTranslation('tools');
-  const { track, take, setProblem } = looper;
+  const { track, take } = looper;
+  const [problem, setProblem] = useState<'download-too-long' | 'download-failed'>();
   const [isBusy, setBusy] = useState(false);
 
   async function download(): Promise<void> {
@@ -22,14 +23,17 @@ export function DownloadButton({ looper, name }: { looper: Looper; name: string 
       const suffix = t('looper.file-suffix', { settings: settings.filter(Boolean).join(', ') });
       saveFile(wav, 'audio/wav', fileName(name.replace(/\.\w+$/, ''), 'wav', suffix));
     } catch {
-      setProblem(isSecureContext ? 'download-failed' : 'insecure');
+      setProblem('download-failed');
     }
     setBusy(false);
   }
 
   return (
-    <Button icon={Download} busy={isBusy} onClick={() => void download()}>
-      {t('looper.download')}
-    </Button>
+    <>
+      <Button icon={Download} busy={isBusy} onClick={() => void download()}>
+        {t('looper.download')}
+      </Button>
+      {problem && <Alert tone="error">{t(`looper.problems.${problem}`, { minutes: MAX_DOWNLOAD_MINUTES })}</Alert>}
+    </>
   );
 }

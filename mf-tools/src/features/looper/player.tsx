@@ -9,7 +9,6 @@ import { LoopEditor } from './loop-editor';
 import { LONG_MINUTES } from './open-track';
 import { Overview } from './overview';
 import styles from './player.module.css';
-import { MAX_DOWNLOAD_MINUTES } from './render-loop';
 import { clockText } from './take';
 import { shiftText, TakeControls } from './take-controls';
 import type { Track } from './track';
@@ -26,7 +25,7 @@ export interface PlayerProps {
 export function Player({ name, track, hasKeys }: PlayerProps): ReactElement {
   const { t } = useTranslation('tools');
   const looper = useLooper(track);
-  const { take, problem } = looper;
+  const { take } = looper;
   const loops = useFileMemories(({ files }) => recall(files, track.key)?.loops);
   useSpaceBar(() => hasKeys && looper.toggle());
 
@@ -45,7 +44,6 @@ export function Player({ name, track, hasKeys }: PlayerProps): ReactElement {
       <Overview looper={looper} />
       <LoopEditor looper={looper} />
       <Transport looper={looper} />
-      {problem && <Alert tone="error">{t(`looper.problems.${problem}`, { minutes: MAX_DOWNLOAD_MINUTES })}</Alert>}
       <div className={styles.columns}>
         <TakeControls looper={looper} />
         <div className={styles.column}>

@@ -33,6 +33,11 @@ export function positionAfter(position: number, heardSeconds: number, { loop, is
   return isLooping && straight >= loop.end ? loop.start + ((straight - loop.start) % lengthOf(loop)) : straight;
 }
 
+/** A playhead that a change has left outside the loop goes to its start. */
+export function positionWithin(position: number, { loop, isLooping }: Take): number {
+  return isLooping && !contains(loop, position) ? loop.start : position;
+}
+
 export function lengthOf({ start, end }: Span): number {
   return end - start;
 }

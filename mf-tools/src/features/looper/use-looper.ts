@@ -5,13 +5,10 @@ import { LoopPlayer } from './loop-player';
 import { contains, firstTake, startingAt, type Take } from './take';
 import type { Track } from './track';
 
-export type PlaybackProblem = 'insecure' | 'no-playback' | 'download-too-long' | 'download-failed';
-
 export interface Looper {
   track: Track;
   take: Take;
   isPlaying: boolean;
-  problem: PlaybackProblem | undefined;
   position: () => number;
   toggle: () => void;
   /** Going outside the loop switches it off, so that the next passage can be found by ear. */
@@ -19,7 +16,6 @@ export interface Looper {
   change: (changes: Partial<Take>) => void;
   /** Takes these settings, and goes to the start of their loop. */
   restart: (take: Take) => void;
-  setProblem: (problem: PlaybackProblem | undefined) => void;
 }
 
 /** A drag changes the loop many times a second, and storage is slow. */
@@ -28,13 +24,12 @@ const REMEMBER_AFTER_MS = 300;
 export function useLooper(track: Track): Looper {
   const [take, setTake] = useState(() => lastTakeOf(track));
   const [isPlaying, setPlaying] = useState(false);
-  const [problem, setProblem] = useState<PlaybackProblem>();
   const [player] = useState(() => new LoopPlayer(track, take, setPlaying));
   // Makes a paused playhead be drawn again.
   const [, setSought] = useState(0);
 
   useWakeLock(isPlaying);
-  useEffect(() => () => player.dispose(), [player]);
+  useEffect(() => () => player.pause(), [player]);
   useEffect(() => {
     const timer = setTimeout(() => remember(track.key, take), REMEMBER_AFTER_MS);
     return () => clearTimeout(timer);
@@ -44,12 +39,6 @@ export function useLooper(track: Track): Looper {
     const next = { ...take, ...changes };
     player.configure(next);
     setTake(next);
-  }
-
-  function toggle(): void {
-    if (isPlaying) return player.pause();
-    setProblem(undefined);
-    player.play().catch(() => setProblem(isSecureContext ? 'no-playback' : 'insecure'));
   }
 
   function seek(position: number): void {
@@ -63,18 +52,8 @@ export function useLooper(track: Track): Looper {
     player.seek(loop.start);
   }
 
-  return {
-    track,
-    take,
-    isPlaying,
-    problem,
-    position: () => player.position(),
-    toggle,
-    seek,
-    change,
-    restart,
-    setProblem,
-  };
+  const toggle = (): void => (isPlaying ? player.pause() : player.play());
+  return { track, take, isPlaying, position: () => player.position(), toggle, seek, change, restart };
 }
 
 /** The playhead, which renders its caller on every frame while the track plays. */
