@@ -1,11 +1,10 @@
 import type { TrainingArea } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import { openOverlay } from '@stavelight/shared/runtime';
-import { Button, Failure, Loading } from '@stavelight/shared/ui';
+import { openOverlay, platform, useServerConfig } from '@stavelight/shared/runtime';
+import { AppBanner, Button, Failure, Loading } from '@stavelight/shared/ui';
 import { Flame, Play, Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { AppBanner } from './app-banner';
 import styles from './progress.module.css';
 import { ToolShortcuts } from './tool-shortcuts';
 import { Tutorial } from './tutorial';
@@ -34,6 +33,7 @@ export function ProgressPage<Progress>({
 }: Props<Progress>): ReactElement {
   const { t } = useTranslation('training');
   const streak = load?.status === 'data' ? load.data.streak : undefined;
+  const storeLinks = useServerConfig()?.store_links;
   const days = streak?.combined.total ?? 0;
   return (
     <div className={styles.page}>
@@ -78,7 +78,7 @@ export function ProgressPage<Progress>({
             {t(`progress.${area}.motivation.${days % MOTIVATION_COUNT}`)}
           </p>
           <ToolShortcuts area={area} />
-          <AppBanner />
+          {!platform.isNative && <AppBanner links={storeLinks} />}
           <Tutorial area={area} />
         </>
       )}
