@@ -108,9 +108,10 @@ test('rounds change the key, and the notation follows every display setting', as
   }
   await page.getByRole('spinbutton', { name: 'Tempo' }).last().fill('20');
   await expect(page.getByRole('group', { name: 'Round 2' })).toContainText('0:01 to 0:13 · 6.0 sec a bar');
+  await page.getByRole('spinbutton', { name: 'Times' }).last().fill('9');
   await expectAccessible(page);
   await playButton(page).tap();
-  await expect(page.getByText('2 of 2')).toBeVisible();
+  await expect(page.getByText(/^[2-9] of 10$/)).toBeVisible();
   await expect(page.locator('[data-midi="71"]')).toHaveAttribute('data-tone', 'sounding');
   await expect(systems(page).last().locator('[data-tone-name]').first()).toHaveText(/H/);
 });

@@ -2,7 +2,7 @@ import { volumeGain } from './playback';
 
 const FADE_SECONDS = 0.015;
 /** The limiter makes up some of the gain that it takes, which would bring its loudest peaks to the very top. */
-const HEADROOM = 0.85;
+const HEADROOM = 0.75;
 
 /** A way to the speakers with a volume and a limiter, so that no mix can clip. */
 export class Speakers {

@@ -110,8 +110,9 @@ export class Player {
     const pass = course(before) === course(settings) ? Math.min(this.state.pass, passCount(settings) - 1) : 0;
     const now = this.pass(pass);
     const [position, isNewLoop] = [this.position(), now.from !== was.from || now.to !== was.to];
+    const hasNewStart = !this.isActive() && (now.from !== was.from || !before.loop);
 
-    if (isNewLoop && settings.loop && (!this.isActive() || position < now.from || position >= now.to)) {
+    if (isNewLoop && settings.loop && (hasNewStart || position < now.from || position >= now.to)) {
       this.seek(now.from, 0);
     } else if (this.isActive()) {
       const isSamePass = pass === this.state.pass && !isNewLoop && now.transposition === was.transposition;

@@ -1,5 +1,5 @@
 import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { type ResolvedScore, resolveScore, type Score } from '../score';
+import { type ResolvedScore, resolveOnce, type Score } from '../score';
 import { breakLines, planLongLine, type SystemPlan } from './break-lines';
 import type { Display } from './display';
 import type { SystemLook } from './draw-system';
@@ -11,7 +11,7 @@ const NAMES_FROM_PX = 600;
 const NAME_LETTER_WIDTH = 8;
 
 export function useResolved(score: Score, { toneNames, german }: Display): ResolvedScore {
-  return useMemo(() => resolveScore(withNames(score, { toneNames, german })), [score, toneNames, german]);
+  return useMemo(() => resolveOnce(withNames(score, { toneNames, german })), [score, toneNames, german]);
 }
 
 export function useLook({ barNumbers, tablature, tablatureStaff }: Display, withPartNames: boolean): SystemLook {
