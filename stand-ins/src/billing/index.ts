@@ -36,6 +36,8 @@ export async function startBillingStandIns(): Promise<BillingStandIns> {
       revenueCat.store.catchUp();
       await Promise.all([stripe.webhooks.settled(), revenueCat.webhooks.settled()]);
     },
-    close: async () => void (await Promise.all(all.map((standIn) => standIn.close()))),
+    async close() {
+      await Promise.all(all.map((standIn) => standIn.close()));
+    },
   };
 }

@@ -25,7 +25,7 @@ export interface StripeStandIn {
   /** While true, the API answers 503. */
   isDown: boolean;
   /** Runs when an API answer is ready, and holds it back until it resolves. */
-  beforeAnswer: ((method: string, path: string) => Promise<void> | void) | undefined;
+  beforeAnswer: ((method: string, path: string) => Promise<undefined> | undefined) | undefined;
   /** What a buyer does on the checkout page and in the portal. */
   pay(sessionId: string, card?: string): void;
   cancelPlan(customerId: string): void;
@@ -62,7 +62,7 @@ export async function startStripeStandIn(clock: StandInClock): Promise<StripeSta
         if (standIn.isDown) throw new StripeRefusal(503, 'The stand-in is down.');
         if (headers.authorization !== `Bearer ${secretKey}`) throw new StripeRefusal(401, 'Invalid API Key provided.');
       });
-      api.addHook('onSend', async ({ method, url }) => void (await standIn.beforeAnswer?.(method, url)));
+      api.addHook('onSend', async ({ method, url }) => standIn.beforeAnswer?.(method, url));
       serveApi(api, ledger);
     },
     { prefix: '/v1' },

@@ -2,7 +2,7 @@ import type { BillingSummary, Profile } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
 import { refreshStatus, useServerConfig, useSession } from '@stavelight/shared/runtime';
 import { Alert, Failure, Loading, useLoad } from '@stavelight/shared/ui';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { formatDay, useBillingText } from '../../common/billing-text';
 import { payments } from '../../common/payments';
 import { PlanSummary } from '../../common/plan-summary';
@@ -44,8 +44,7 @@ function Settings({ user, summary }: { user: Profile; summary: BillingSummary })
   const { t, i18n } = useBillingText();
   const config = useServerConfig();
   const { platform: seller, status, is_revenue_cat_client } = user.subscription;
-  const now = new Date();
-  const nextMonth = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1)).toISOString();
+  const [nextMonth] = useState(startOfNextMonth);
 
   return (
     <>
@@ -84,4 +83,10 @@ function Settings({ user, summary }: { user: Profile; summary: BillingSummary })
       )}
     </>
   );
+}
+
+/** The server counts scans by the calendar month in UTC. */
+function startOfNextMonth(): string {
+  const now = new Date();
+  return new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() + 1)).toISOString();
 }

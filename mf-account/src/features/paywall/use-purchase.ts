@@ -23,6 +23,8 @@ import type { Offer } from './offers';
 const CANCELLED = '1';
 
 type Action = 'buy' | 'restore';
+/** `leaving` if the page is about to go, and should stay busy until then. */
+type Outcome = 'leaving' | void;
 
 export interface Purchase {
   running: Action | undefined;
@@ -56,14 +58,13 @@ export function usePurchase(): Purchase {
     };
   }, []);
 
-  /** The task resolves to `leaving` if the page is about to go, and should stay busy until then. */
-  function run(action: Action, task: () => Promise<'leaving' | undefined>): void {
+  function run(action: Action, task: () => Promise<Outcome>): void {
     if (running) return;
     setRunning(action);
     setProblem(undefined);
     void task()
-      .catch((error: unknown) => void report(action, error))
-      .then((outcome) => outcome ?? setRunning(undefined));
+      .catch((error: unknown) => report(action, error))
+      .then((outcome) => outcome === 'leaving' || setRunning(undefined));
   }
 
   function report(action: Action, error: unknown): void {
@@ -85,16 +86,16 @@ export function usePurchase(): Purchase {
     return 'leaving';
   }
 
-  async function buyInStore({ storePackage: aPackage }: Offer): Promise<'leaving' | undefined> {
-    if (!aPackage) return void setProblem({ title: t('buy.failed'), text: t('buy.no-package') });
+  async function buyInStore({ storePackage: aPackage }: Offer): Promise<Outcome> {
+    if (!aPackage) return setProblem({ title: t('buy.failed'), text: t('buy.no-package') });
     const answer = await withStore((store) => store.purchasePackage({ aPackage }));
-    return answer && hasPurchase(answer) ? celebrate() : void flashGeneralFailure();
+    return answer && hasPurchase(answer) ? celebrate() : flashGeneralFailure();
   }
 
-  async function buyByCard({ plan }: Offer): Promise<'leaving' | undefined> {
+  async function buyByCard({ plan }: Offer): Promise<Outcome> {
     const opened = await openCardCheckout(plan, (await loadServerConfig()).stripe?.publishable_key);
     // Stripe.js allows one checkout in a page, so one that comes too late must not linger.
-    if (typeof opened !== 'string') return void (isShown.current ? setCheckout(opened) : opened.destroy());
+    if (typeof opened !== 'string') return isShown.current ? setCheckout(opened) : opened.destroy();
     if (isShown.current) location.assign(opened);
     return 'leaving';
   }
@@ -113,7 +114,7 @@ export function usePurchase(): Purchase {
       run('restore', async () => {
         const answer = await withStore((store) => store.restorePurchases());
         if (!answer || !hasPurchase(answer))
-          return void flash({ tone: 'info', key: 'account:billing.flash.nothing-to-restore' });
+          return flash({ tone: 'info', key: 'account:billing.flash.nothing-to-restore' });
         lastAttempt.write(undefined);
         return celebrate();
       }),

@@ -20,7 +20,7 @@ const TIME_LIMIT_MS = 20 * MINUTE_MS;
 const STAGES = [
   {
     events: ['customer.subscription.created', 'invoice.paid', 'checkout.session.completed'],
-    act({ session }) {
+    act: ({ session }) => {
       server.stripe.pay(session.id);
       server.stripe.changeCard(session.customer, CARDS.failsLater);
     },
@@ -28,7 +28,7 @@ const STAGES = [
   { events: ['invoice.payment_failed', 'customer.subscription.updated'], skipMs: 32 * DAY_MS },
   {
     events: ['customer.subscription.updated'],
-    act({ session }) {
+    act: ({ session }) => {
       server.stripe.changeCard(session.customer, CARDS.good);
       server.stripe.cancelPlan(session.customer);
     },
