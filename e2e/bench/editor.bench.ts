@@ -27,16 +27,28 @@ async function timeRedraw(page: Page, key: string): Promise<number> {
   return page.evaluate<number>('redrawn');
 }
 
-async function report(page: Page, name: string, keys: string[], before?: () => Promise<void>): Promise<void> {
-  const times: number[] = [];
+async function report(page: Page, name: string, keys: string[]): Promise<void> {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const workMs = async (): Promise<number> => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return 1000 * (metrics.find((metric) => metric.name === 'ThreadTime')?.value ?? Number.NaN);
+  };
+  const [times, work] = [[] as number[], [] as number[]];
   for (let run = 0; run < RUNS; run++) {
-    await before?.();
     // About as fast as someone works.
     await page.waitForTimeout(500);
-    times.push(Math.round(await timeRedraw(page, keys[run % keys.length] as string)));
+    const before = await workMs();
+    times.push(await timeRedraw(page, keys[run % keys.length] as string));
+    work.push((await workMs()) - before);
   }
-  times.sort((a, b) => a - b);
-  console.log(`${name}: median ${times[RUNS / 2]} ms (${times.join(', ')})`);
+  // Other programs stretch the first figure, but hardly the second, which also counts what follows the paint.
+  console.log(`${name}: ${summary(times)}; processor time of the page's thread: ${summary(work)}`);
+}
+
+function summary(times: number[]): string {
+  const sorted = times.map(Math.round).sort((a, b) => a - b);
+  return `median ${sorted[Math.floor(sorted.length / 2)]} ms (${sorted[0]} to ${sorted.at(-1)})`;
 }
 
 for (const pages of [1, 20]) {

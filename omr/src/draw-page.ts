@@ -18,6 +18,8 @@ export async function drawPage(file: InputFile, number: number): Promise<PagePic
     const { width, height, data } = (await pages.page(number - 1)).image;
     const drawn = await sharp(data, { raw: { width, height, channels: 1 } })
       .resize(LONGER_SIDE_PX, LONGER_SIDE_PX, { fit: 'inside', withoutEnlargement: true })
+      // The paper in a photo is often a dull grey.
+      .normalise({ lower: 0, upper: 95 })
       .webp({ quality: 60, effort: 2 })
       .toBuffer({ resolveWithObject: true });
     return { webp: drawn.data, width: drawn.info.width, height: drawn.info.height };

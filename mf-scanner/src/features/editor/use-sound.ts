@@ -36,14 +36,14 @@ export function useSound(store: EditorStore): Sound {
   const controls = useMemo(() => {
     const isActive = (): boolean => ['playing', 'preparing'].includes(player.getState().status);
     // Unrolling a long score would slow every edit, so the player catches up only when it is heard.
-    const catchUp = (score: Score): void => {
+    const unroll = (score: Score): void => {
       if (heard.score !== score) player.setTimeline(toTimeline(score));
       heard.score = score;
     };
     return {
-      follow: () => store.subscribe(({ present }) => isActive() && catchUp(present.score)),
+      follow: () => store.subscribe(({ present }) => isActive() && unroll(present.score)),
       toggle(): void {
-        store.getState().read();
+        store.getState().catchUp();
         const { present, select } = store.getState();
         if (isActive()) {
           const reached = player.timeline.bars[player.playedBar()]?.bar ?? 0;
@@ -51,7 +51,7 @@ export function useSound(store: EditorStore): Sound {
           select(firstSpotIn(present.score, { part: 0, staff: 0, ...present.spot?.address, bar: reached }));
           return;
         }
-        catchUp(present.score);
+        unroll(present.score);
         player.configure(settings());
         player.seekToBar(present.spot?.address.bar ?? 0);
         player.play();

@@ -2,7 +2,7 @@ import type { Sheet } from '@stavelight/shared/contract';
 import { StaffView } from '@stavelight/shared/notation';
 import type { Score } from '@stavelight/shared/score';
 import { classNames, Loading } from '@stavelight/shared/ui';
-import { lazy, type ReactElement, Suspense, useEffect, useMemo, useRef, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { doubtfulBars } from '../../common/doubts';
@@ -19,6 +19,7 @@ import { useSave } from './state/use-save';
 import { isBroken } from './state/version';
 import { Toolbar } from './toolbar';
 import { useActions } from './use-actions';
+import { useNotationPane } from './use-notation-pane';
 import { useSound } from './use-sound';
 import styles from './workspace.module.css';
 
@@ -53,8 +54,7 @@ export function Workspace({ sheet, score: saved, draft, startBar }: WorkspacePro
   const showsPage = panes.page && hasPages;
   const markedBars = useMemo(() => doubtfulBars(score), [score]);
 
-  const notation = useRef<HTMLElement>(null);
-  useEffect(() => notation.current?.focus({ preventScroll: true }), []);
+  const notation = useNotationPane();
 
   return (
     <div className={classNames(styles.workspace, panes.text && styles.withText)}>

@@ -15,8 +15,10 @@ export interface EditorState {
   edit: (change: (score: Score, spot: Spot) => Edited | Score) => 'changed' | 'same' | 'refused';
   /** Keys that follow one another quickly make one step. */
   type: (text: string, nowMs: number) => void;
-  /** Brings the score up to date with a typed text. */
+  /** Reads a typed or stored text, for its score, its problems and the places of its notes. */
   read: () => void;
+  /** Reads only a text that was typed just now. A stored one is known to match its score. */
+  catchUp: () => void;
   /** An earlier revision or a draft, as one more step. */
   load: (content: Content) => void;
   undo: () => void;
@@ -49,7 +51,7 @@ export function createEditorStore(saved: Content, revision: number): EditorStore
       select: (spot) => set(({ present }) => ({ present: { ...present, spot: nearestSpot(present.score, spot) } })),
 
       edit(change) {
-        get().read();
+        get().catchUp();
         const { present } = get();
         if (isBroken(present)) return 'refused';
         const spot = present.spot ?? nearestSpot(present.score, FIRST_SPOT);
@@ -80,6 +82,10 @@ export function createEditorStore(saved: Content, revision: number): EditorStore
         const present = readTyped(get().present);
         if (present === get().present) return;
         set({ present: { ...present, spot: present.spot && nearestSpot(present.score, present.spot) } });
+      },
+
+      catchUp() {
+        if (get().present.typed?.known) get().read();
       },
 
       load(content) {

@@ -52,7 +52,7 @@ export function useSave(store: EditorStore, sheetId: string, resumed: Draft | un
 
   async function save(overRevision?: number): Promise<void> {
     if (state.status === 'saving') return;
-    store.getState().read();
+    store.getState().catchUp();
     const { present, base } = store.getState();
     if (!hasChanges(store.getState())) return leave();
     if (isBroken(present)) return setState({ status: 'broken' });

@@ -43,7 +43,7 @@ export function AbcPane({ store, onSave }: { store: EditorStore; onSave: () => v
     return () => {
       stop();
       created.dispose();
-      store.getState().read();
+      store.getState().catchUp();
     };
   }, [store, label]);
 
