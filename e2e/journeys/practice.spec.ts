@@ -52,7 +52,7 @@ test('a violinist warms up, and the timer stays true in the background, paused a
   await page.getByLabel('Tablature').selectOption('violin');
   await expectAccessible(page);
   await button(page, 'Done').click();
-  await expect(page.getByRole('heading', { name: 'E♭ major' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'E♭ natural minor' })).toBeVisible();
   await expect(button(page, 'Settings, tempo 73')).toBeVisible();
   await button(page, 'Metronome').click();
   await button(page, 'Play').click();
@@ -63,7 +63,7 @@ test('a violinist warms up, and the timer stays true in the background, paused a
   await page.reload();
   await expect(page.getByText('Exercise 2 of 20')).toBeVisible();
   await button(page, '6:30 left. Resume').click();
-  const posted = page.waitForRequest('**/practice/session/submit*');
+  const posted = page.waitForRequest(/practice\/session\/submit/);
   await page.clock.fastForward('30:00');
   expect((await posted).postDataJSON()).toMatchObject({
     category: 'scales',

@@ -46,6 +46,7 @@ test('an alto sings her part, sees each note marked and loops the weak bars', as
   await microphone.sing(hz(57));
   await button('Loop bars 2–3').click();
   await expect(page.getByText(/^Round 1: 50% right/)).toBeVisible();
+  await expectAccessible(page);
   await button('Stop').click();
   await expect(page.getByText('You were an octave lower, which counts.')).toBeVisible();
   await expect.poll(async () => (await trainingCalls(member.api.call).getStreak()).combined.total).toBe(1);

@@ -31,6 +31,8 @@ export interface ExerciseViewProps {
   onFinish: () => void;
 }
 
+const MOST_BARS_ON_A_LINE = 4;
+
 export function ExerciseView({
   frame,
   performer,
@@ -57,9 +59,12 @@ export function ExerciseView({
   );
   // The tempo is shown on its button, where it can differ from the written one.
   const shown = useMemo(() => ({ ...score, bars: score.bars.map((bar) => ({ ...bar, tempo: undefined })) }), [score]);
+  // A singer reads one round, in one key, on each line.
+  const roundBars = score.bars.findIndex(({ barline }) => barline) + 1;
+  const barsPerLine = exercise.syllable && roundBars <= MOST_BARS_ON_A_LINE ? roundBars : undefined;
   const display = useMemo(
-    () => ({ tablature, toneNames: showsNames, barNumbers: 0, zoom: 1.1 }),
-    [tablature, showsNames],
+    () => ({ tablature, barsPerLine, toneNames: showsNames, barNumbers: 0 }),
+    [tablature, barsPerLine, showsNames],
   );
   const { player, isPlaying, hasFailed } = useExample({ score, performer, bpm, loops, hasMetronome, isPaused });
 

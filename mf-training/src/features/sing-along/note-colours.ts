@@ -1,11 +1,11 @@
 import { noteKey } from '@stavelight/shared/notation';
-import type { ResolvedScore, TimelineNote } from '@stavelight/shared/score';
+import type { ResolvedScore, Timeline, TimelineNote } from '@stavelight/shared/score';
 import { type Pitch, toMidi } from '@stavelight/shared/theory';
 import type { Mark } from './judge-take';
 import type { MarkedNote } from './take';
 
 export const MARK_COLOURS: Record<Mark, string> = {
-  right: 'var(--color-success-text)',
+  right: 'light-dark(#0f9d58, #6fd9a6)',
   sharp: 'light-dark(#c77700, #f5c866)',
   flat: 'light-dark(#2563d9, #8ab8ff)',
   missed: 'var(--color-error)',
@@ -20,6 +20,14 @@ export function noteColours(resolved: ResolvedScore, marked: MarkedNote[]): Map<
     }
   }
   return colours;
+}
+
+/** Greys the notes of the other lines, so that a singer finds their own at a glance. */
+export function fadeOthers(resolved: ResolvedScore, { notes }: Timeline, lineId: string): Map<string, string> {
+  const others = notes.filter(({ lines, grace }) => !grace && !lines.includes(lineId));
+  return new Map(
+    others.flatMap((note) => printedNotes(resolved, note).map(({ key }) => [key, 'var(--color-border-strong)'])),
+  );
 }
 
 export function printedPitch(resolved: ResolvedScore, note: TimelineNote): Pitch | undefined {

@@ -10,7 +10,7 @@ import { testPath } from '../../common/addresses';
 import { VoiceDialog } from '../../common/singing/voice-dialog';
 import { SoundFailure } from '../../common/sound-failure';
 import { MusicStand } from './music-stand';
-import { noteColours } from './note-colours';
+import { fadeOthers, noteColours } from './note-colours';
 import { OptionsDialog } from './options-dialog';
 import { PassagePicker } from './passage-picker';
 import styles from './rehearsal.module.css';
@@ -40,12 +40,12 @@ export function Rehearsal({
   usePracticeTime(status === 'playing' || (isSinging && voice.microphone.status === 'on'));
   useWakeLock(isBusy);
 
-  const colours = useMemo(() => noteColours(resolved, takes.marked), [resolved, takes.marked]);
-  const { from, to } = passage.bars;
-  const chosenBars = useMemo(
-    () => new Set(to - from < written.bars.length ? Array.from({ length: to - from }, (_, index) => from + index) : []),
-    [from, to, written],
+  const faded = useMemo(() => fadeOthers(resolved, timeline, passage.lineId), [resolved, timeline, passage.lineId]);
+  const colours = useMemo(
+    () => new Map([...faded, ...noteColours(resolved, takes.marked)]),
+    [faded, resolved, takes.marked],
   );
+  const isExcerpt = passage.bars.to - passage.bars.from < written.bars.length;
   const lastRound = takes.rounds.at(-1);
 
   const report = takes.take ? (
@@ -133,7 +133,7 @@ export function Rehearsal({
       <StaffView
         score={resolved.score}
         player={player}
-        markedBars={chosenBars}
+        loop={isExcerpt ? passage.bars : undefined}
         noteColors={colours}
         onTapBar={() => undefined}
       />

@@ -85,7 +85,8 @@ export function useTakes(player: Player, voice: Voice): Takes {
     const { phase, request, take } = running;
     if (phase === 'waiting') return giveFirstNote(request, take);
     take.push(point, player.position());
-    if (player.getState().status === 'paused') return stop();
+    const { status } = player.getState();
+    if (status === 'paused' || (status === 'idle' && take.points.length === 0)) return stop();
     if (!take.isOver()) return take.marked.length > 0 ? setMarked(take.marked) : undefined;
     if (!request.loops || take.points.every(({ midi }) => midi === undefined)) return stop();
     finish(take);

@@ -60,6 +60,11 @@ test('a chosen key holds for every exercise, spelled by theory', () => {
   expect([scale('major').key.fifths, scale('melodic-minor').key.fifths]).toEqual([6, 3]);
 });
 
+test.each(SESSIONS)('in one key, no $level $category exercise comes twice at one tempo', (session) => {
+  const exercises = build({ ...session, transposition: 0 });
+  expect(new Set(exercises.map((exercise) => JSON.stringify([exercise.figure, exercise.bpm]))).size).toBe(20);
+});
+
 test('a beginner on the violin starts in G, D and A, and a pianist changes hands', () => {
   const violin = build({ performer: { instrument: 'violin' } }).slice(0, 10);
   expect(new Set(violin.map(({ key }) => noteName(keyTonic(key))))).toEqual(new Set(['G', 'D', 'A']));

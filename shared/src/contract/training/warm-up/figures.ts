@@ -8,9 +8,10 @@ import {
   spellScale,
 } from '../../../theory';
 
-type ScaleShape = 'three-notes' | 'five-notes' | 'five-down' | 'scale' | 'thirds' | 'fours' | 'sixths';
+type ScaleShape =
+  'three-notes' | 'five-notes' | 'five-down' | 'pivot' | 'falling' | 'scale' | 'thirds' | 'fours' | 'sixths';
 type ProgressionShape = 'cadence' | 'two-five-one';
-type ChordShape = 'triad' | 'arpeggio' | 'inversions';
+type ChordShape = 'triad' | 'alberti' | 'open' | 'falling' | 'arpeggio' | 'inversions';
 
 /** An exercise before it has a key and a rhythm. */
 export type Figure = { octaves: number } & (
@@ -61,6 +62,17 @@ function rungsOf(shape: Figure['shape'], top: number): [up: number[], down: numb
       return [count(0, 4), count(3, 1)];
     case 'five-down':
       return [[], count(4, 1)];
+    case 'pivot':
+      return [
+        [0, 1, 0, 2, 0, 3, 0, 4],
+        [4, 3, 2, 1],
+      ];
+    case 'alberti':
+      return [[0, 2, 1, 2, 0, 2, 1, 2], []];
+    case 'open':
+      return [[0, 2, top], [2]];
+    case 'falling':
+      return [[], count(top, 1)];
     case 'scale':
     case 'arpeggio':
       return [count(0, top), count(top - 1, 1)];

@@ -16,48 +16,60 @@ const of = (chord: ChordId, shape: Shape<{ chord: ChordId }> = 'arpeggio', octav
   octaves,
 });
 
-/** The figures of each tier, from narrow to wide. */
+const scales = (shape: Shape<{ scale: ScaleId }>, ids: ScaleId[], octaves = 1): Figure[] =>
+  ids.map((id) => on(id, shape, octaves));
+const chords = (shape: Shape<{ chord: ChordId }>, ids: ChordId[], octaves = 1): Figure[] =>
+  ids.map((id) => of(id, shape, octaves));
+
+/** Ten figures for each tier, from narrow to wide, so that none comes twice even when all are in one key. */
 export const PLAYERS: Programme = {
   scales: {
-    0: [on('major', 'five-notes'), on('natural-minor', 'five-notes'), on('major'), on('natural-minor')],
-    1: [on('major-pentatonic'), on('minor-pentatonic'), on('major'), on('harmonic-minor'), on('melodic-minor')],
+    0: (['five-notes', 'five-down', 'pivot', 'scale', 'falling'] as const).flatMap((shape) =>
+      scales(shape, ['major', 'natural-minor']),
+    ),
+    1: [
+      ...scales('scale', [
+        'major-pentatonic',
+        'minor-pentatonic',
+        'major',
+        'natural-minor',
+        'harmonic-minor',
+        'melodic-minor',
+      ]),
+      ...scales('falling', ['major-pentatonic', 'minor-pentatonic', 'major', 'harmonic-minor']),
+    ],
     2: [
-      on('major', 'thirds'),
-      on('major', 'fours'),
+      ...scales('thirds', ['major', 'harmonic-minor']),
+      ...scales('fours', ['major', 'natural-minor']),
       on('chromatic'),
-      on('major', 'scale', 2),
-      on('harmonic-minor', 'scale', 2),
-      on('melodic-minor', 'scale', 2),
+      ...scales('scale', ['major-pentatonic', 'major', 'natural-minor', 'harmonic-minor', 'melodic-minor'], 2),
     ],
     3: [
-      on('major', 'sixths'),
-      on('blues', 'scale', 2),
-      on('whole-tone', 'scale', 2),
-      on('gipsy', 'scale', 2),
+      ...scales('sixths', ['major', 'harmonic-minor']),
+      ...scales('scale', ['blues', 'whole-tone', 'gipsy'], 2),
       on('major', 'thirds', 2),
-      on('major', 'scale', 3),
-      on('melodic-minor', 'scale', 3),
+      on('major', 'fours', 2),
+      ...scales('scale', ['major', 'harmonic-minor', 'melodic-minor'], 3),
     ],
   },
   arpeggio: {
-    0: [of('major', 'triad'), of('minor', 'triad'), of('major'), of('minor')],
-    1: [on('major', 'cadence'), on('harmonic-minor', 'cadence'), of('major', 'inversions'), of('minor', 'inversions')],
+    0: (['triad', 'alberti', 'open', 'arpeggio', 'falling'] as const).flatMap((shape) =>
+      chords(shape, ['major', 'minor']),
+    ),
+    1: [
+      ...(['alberti', 'arpeggio', 'falling'] as const).flatMap((shape) => chords(shape, ['major', 'minor'])),
+      ...scales('cadence', ['major', 'harmonic-minor']),
+      ...chords('inversions', ['major', 'minor']),
+    ],
     2: [
-      of('7'),
-      of('dim7'),
-      of('major', 'arpeggio', 2),
-      of('minor', 'arpeggio', 2),
-      of('7', 'arpeggio', 2),
-      of('dim7', 'arpeggio', 2),
+      ...chords('arpeggio', ['7', 'dim7']),
+      ...chords('arpeggio', ['major', 'minor', '7', 'dim7'], 2),
+      ...chords('falling', ['major', 'minor', '7', 'dim7'], 2),
     ],
     3: [
-      on('major', 'two-five-one'),
-      of('maj7', 'arpeggio', 2),
-      of('m7', 'arpeggio', 2),
-      of('m7b5', 'arpeggio', 2),
-      of('aug', 'arpeggio', 2),
-      of('major', 'arpeggio', 3),
-      of('minor', 'arpeggio', 3),
+      ...scales('two-five-one', ['major', 'harmonic-minor']),
+      ...chords('arpeggio', ['maj7', 'm7', 'm7b5', 'aug'], 2),
+      ...chords('arpeggio', ['major', 'minor', '7', 'dim7'], 3),
     ],
   },
 };
@@ -73,7 +85,7 @@ export const SINGERS_OPENING: Figure[] = [
 export const SINGERS: Programme = {
   scales: {
     0: [on('major', 'five-notes'), on('natural-minor', 'five-down'), on('natural-minor', 'five-notes'), on('major')],
-    1: [on('major', 'five-notes'), ...PLAYERS.scales[1]],
+    1: PLAYERS.scales[1],
     2: [on('major', 'five-notes'), on('major'), on('harmonic-minor'), on('chromatic'), on('major', 'fours')],
     3: [on('major'), on('blues'), on('whole-tone'), on('gipsy'), on('major', 'fours'), on('major', 'thirds')],
   },
