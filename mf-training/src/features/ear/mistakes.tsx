@@ -38,7 +38,9 @@ export function Mistakes({
             <li key={id}>
               <p>
                 <b data-sounding={isSounding(right)}>{name}</b>
-                <small data-sounding={isSounding(chosen.value)}>{t('ear.you-chose', { name: other })}</small>
+                <small data-sounding={isSounding(chosen.value)}>
+                  {t('ear.you-chose', { category: t(`categories.${category}`), name: other })}
+                </small>
               </p>
               <IconButton
                 icon={Ear}

@@ -18,7 +18,7 @@ export function Reveal({ question, chosen }: Props): ReactElement {
   const names = useMusicNames();
   const { category, style, inversion, bar } = question;
   const { value, sound } = rightOption(question);
-  const score = useMemo(() => soundToScore(essence(sound), question.key), [sound, question.key]);
+  const score = useMemo(() => soundToScore(essence(rightOption(question).sound), question.key), [question]);
   const notes = noteNames(sound);
   const Icon = chosen.is_correct ? CircleCheck : CircleX;
   const facts = [

@@ -151,7 +151,7 @@ test('a result sent twice, or five times at once, counts once; with or without a
   const user = await premium();
   const replies = await Promise.all(Array.from({ length: 5 }, () => server.post(EAR, { ...TEST, id: 'first' }, user)));
   expect(replies.map(({ body }) => body.is_duplicate).filter((is) => !is)).toHaveLength(1);
-  for (const _ of [1, 2]) await server.post(PRACTICE, SESSION, user);
+  for (const session of [SESSION, SESSION]) await server.post(PRACTICE, session, user);
   expect((await get('/ear-training/progress', user)).progress[0].tests).toBe(1);
   expect((await get('/practice/progress', user)).progress[0].seconds).toBe(450);
   expect((await server.post(EAR, { ...TEST, id: 'second' }, user)).body.is_duplicate).toBe(false);

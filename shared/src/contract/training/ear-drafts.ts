@@ -166,9 +166,10 @@ export function chordOn(rootMidi: number, { item, level, style }: Asking, invers
 /** Inverted, most other chords are the notes of a different one: Csus2 is Gsus4, and C6 is Am7. */
 const isInvertible = (id: string): boolean => id === 'major' || id === 'minor';
 
-/** Root and fifth stay below, and the third goes up an octave. */
+/** Root and fifth stay below. The third goes up an octave, and so does a sixth, which would rub against the fifth. */
 function openSpacing(chord: Pitch[]): Pitch[] {
-  return chord.map((pitch, index) => shiftOctaves(pitch, index === 1 ? 1 : 0));
+  const isSixth = (pitch: Pitch): boolean => toMidi(pitch) - toMidi(chord[0] as Pitch) === intervalById('M6').semitones;
+  return chord.map((pitch, index) => shiftOctaves(pitch, index === 1 || isSixth(pitch) ? 1 : 0));
 }
 
 /** Names the root to suit the answer. Other options keep that name unless it gives them double accidentals. */
