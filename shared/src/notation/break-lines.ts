@@ -45,6 +45,12 @@ export function breakLines(resolved: ResolvedScore, width: number, options: Line
   });
 }
 
+/** Breaks one score after another, each with the plan of the one before as `previous`. */
+export function linePlanner(width: number, options: LineOptions): (resolved: ResolvedScore) => SystemPlan[] {
+  let previous: SystemPlan[] | undefined;
+  return (resolved) => (previous = breakLines(resolved, width, { ...options, previous }));
+}
+
 /** The score as one line, in pieces that are each as wide as their music. */
 export function planLongLine(resolved: ResolvedScore, indent = 0, longest = LONG_LINE_PIECE): SystemPlan[] {
   const plans: SystemPlan[] = [];

@@ -154,7 +154,7 @@ export class Player {
       const { from, to } = this.pass(pass);
       this.stopRun(this.position() < to ? this.position() : from);
       this.run = run;
-      run.start({ pass, position: this.restingAt, mayCountIn }, this.settings, (hasEnded) => this.tick(hasEnded));
+      run.start({ pass, position: this.restingAt, mayCountIn }, this.settings, (hasEnded) => this.tick(run, hasEnded));
       this.update({ status: 'playing', ...this.resting(pass) });
     } catch {
       if (attempt === this.attempt) this.halt('paused', this.position(), { failed: true });
@@ -162,8 +162,8 @@ export class Player {
     return undefined;
   }
 
-  private tick(hasEnded: boolean): void {
-    const { position: _, ...moment } = this.run?.moment() as Moment;
+  private tick(run: LiveRun, hasEnded: boolean): void {
+    const { position: _, ...moment } = run.moment() as Moment;
     if (hasEnded) this.halt('idle', this.pass(0).from, { ...this.resting(0), finishes: this.state.finishes + 1 });
     else this.update(moment);
   }

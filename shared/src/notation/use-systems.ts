@@ -1,6 +1,6 @@
-import { type RefObject, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { type RefObject, useLayoutEffect, useMemo, useState } from 'react';
 import { type ResolvedScore, resolveOnce, type Score } from '../score';
-import { breakLines, planLongLine, type SystemPlan } from './break-lines';
+import { linePlanner, planLongLine, type SystemPlan } from './break-lines';
 import type { Display } from './display';
 import type { SystemLook } from './draw-system';
 import { withNames } from './tone-names';
@@ -36,18 +36,12 @@ export function useSystems(
   const scale = zoom * scaleFor(widthPx);
   const width = Math.round(widthPx / scale);
   const indent = widthPx >= NAMES_FROM_PX ? namesIndent(resolved.score) : 0;
-  const conditions = [width, indent, barsPerLine, horizontal].join();
-  const last = useRef<{ conditions: string; systems: SystemPlan[] }>(undefined);
-
+  // A new one for each width or setting, since only an edit should keep the line breaks.
+  const plan = useMemo(() => linePlanner(width, { indent, barsPerLine }), [width, indent, barsPerLine]);
   const systems = useMemo(() => {
     if (width === 0) return [];
-    if (horizontal) return planLongLine(resolved, indent);
-    const previous = last.current?.conditions === conditions ? last.current.systems : undefined;
-    return breakLines(resolved, width, { indent, barsPerLine, previous });
-  }, [resolved, width, indent, barsPerLine, horizontal, conditions]);
-  useLayoutEffect(() => {
-    last.current = { conditions, systems };
-  }, [conditions, systems]);
+    return horizontal ? planLongLine(resolved, indent) : plan(resolved);
+  }, [resolved, width, indent, horizontal, plan]);
   return { systems, scale, withPartNames: indent > 0 };
 }
 
