@@ -59,7 +59,7 @@ test('remotes.json decides where a remote comes from, and only the one in view i
   expect(fetched.filter((url) => url.includes('/remotes/'))).toEqual([]);
 });
 
-test('the shell and all three remotes share one session, without a reload', async ({ page, email, mailbox }) => {
+test('the shell and the remotes share one session, without a reload', async ({ page, email, mailbox }) => {
   await page.goto('/sheet-music-scanner-app');
   await sample(page).click();
   await expect(page.getByLabel('E-mail address')).toBeVisible();

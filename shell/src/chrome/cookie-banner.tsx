@@ -1,5 +1,5 @@
 import { platform, updateDevice, useDevice, useServerConfig } from '@stavelight/shared/runtime';
-import { Button } from '@stavelight/shared/ui';
+import { Button, classNames } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './strip.module.css';
@@ -13,7 +13,7 @@ export function CookieBanner(): ReactElement | null {
   if (platform.isNative || (consent && !(hasAnalytics && consent === 'informed'))) return null;
 
   return (
-    <section aria-label={t('cookies.label')} className={styles.strip}>
+    <section aria-label={t('cookies.label')} className={classNames(styles.strip, hasAnalytics && styles.question)}>
       <p>{t(hasAnalytics ? 'cookies.analytics' : 'cookies.text')}</p>
       {hasAnalytics && (
         <Button size="sm" onClick={() => updateDevice({ consent: 'necessary' })}>

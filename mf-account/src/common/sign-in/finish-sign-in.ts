@@ -43,7 +43,8 @@ export async function finishSignIn(
   if (guestScan && login.claimed_sheet_ids.length === 0 && profile.remaining_sheet_scans === 0) {
     flash({ tone: 'warning', key: 'account:code.not-claimed', values: { title: guestScan.title } });
   } else if (path === SURVEY_PATH) flash({ tone: 'info', key: 'account:flash.survey-missing' });
-  else if (login.is_new_account && path === paths.home) flash({ tone: 'success', key: 'account:flash.registered' });
+  else if (login.is_new_account && path === paths.home)
+    flash({ tone: 'success', key: 'account:flash.registered', durationMs: 3000 });
 }
 
 /** A guest may already have allowed notifications, on the paywall. A member keeps the choice that they made before. */

@@ -4,6 +4,7 @@ import { platform, requestReview } from '@stavelight/shared/runtime';
 import { Alert, Button } from '@stavelight/shared/ui';
 import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { type Fact, Facts } from '../../common/facts';
 import { Heading, Illustration } from './heading';
 import styles from './onboarding.module.css';
 import { chosenOptions } from './stage';
@@ -36,7 +37,7 @@ export function AllDone({ steps, answers, onContinue }: Props): ReactElement {
   const heard = steps.flatMap((step) => (step.abc ? chosenOptions(step, answers) : []));
   const facts = steps
     .filter(({ id }) => SUMMARISED.includes(id))
-    .map((step) => [t(`survey.done.${step.id}`), chosenOptions(step, answers)[0]?.label]);
+    .map((step): Fact => [t(`survey.done.${step.id}`), chosenOptions(step, answers)[0]?.label]);
   if (heard.length > 0) {
     const right = heard.filter((option) => option.is_correct).length;
     facts.push([t('survey.done.ear'), t('survey.done.score', { right, count: heard.length })]);
@@ -46,14 +47,7 @@ export function AllDone({ steps, answers, onContinue }: Props): ReactElement {
     <>
       <Illustration src="/illustrations/sing.svg" />
       <Heading title={t(`survey.${kind}.title`)} text={t(`survey.${kind}.text`)} />
-      <dl className={styles.summary}>
-        {facts.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts facts={facts} />
       <div className={styles.actions}>
         {typeof saving === 'object' && (
           <Alert tone="error" title={t('survey.not-saved')}>

@@ -1,13 +1,9 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
+import { usePageHeading } from '../../common/use-page-heading';
 import styles from './onboarding.module.css';
 
-/** The address's path stays the same from stage to stage, so each one takes the focus and the scroll position itself. */
 export function Heading({ title, text }: { title: string; text?: string }): ReactElement {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
-  }, []);
+  const heading = usePageHeading();
   return (
     <div className={styles.heading}>
       <h1 ref={heading} tabIndex={-1}>

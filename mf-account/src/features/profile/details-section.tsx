@@ -4,8 +4,9 @@ import { flash, saveProfile } from '@stavelight/shared/runtime';
 import { Button, Field } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Facts } from '../../common/facts';
 import styles from './profile.module.css';
-import { Facts, Section, type SectionProps } from './section';
+import { Section, type SectionProps } from './section';
 
 export function DetailsSection({ user }: SectionProps): ReactElement {
   const { t, i18n } = useTranslation('account');

@@ -4,18 +4,16 @@ import { ButtonLink } from '@stavelight/shared/ui';
 import { ReceiptText, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { type Fact, Facts } from '../../common/facts';
 import { PlanSummary } from '../../common/plan-summary';
 import styles from './profile.module.css';
-import { Facts, Section, type SectionProps } from './section';
+import { Section, type SectionProps } from './section';
 
 export function PlanSection({ user }: SectionProps): ReactElement {
   const { t } = useTranslation('account');
   const { isPremium } = useAccess();
   const isBillingOn = useServerConfig()?.is_billing_enabled ?? user.remaining_sheet_scans !== null;
-  const scans: [string, string | number] = [
-    t('profile.plan.scans'),
-    user.remaining_sheet_scans ?? t('profile.plan.unlimited'),
-  ];
+  const scans: Fact = [t('profile.plan.scans'), user.remaining_sheet_scans ?? t('profile.plan.unlimited')];
 
   if (!isBillingOn) {
     return (

@@ -16,19 +16,6 @@ export function Section({ title, children }: { title: string; children: ReactNod
   );
 }
 
-export function Facts({ facts }: { facts: [name: string, value: ReactNode][] }): ReactElement {
-  return (
-    <dl className={styles.facts}>
-      {facts.map(([name, value]) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
 /** A name and a line about it, with a button at the end. */
 export function Row({ title, text, children }: { title: string; text: string; children: ReactNode }): ReactElement {
   return (
