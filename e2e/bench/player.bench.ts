@@ -1,4 +1,4 @@
-// How soon a 20-page piano score is seen and heard. Run from e2e: playwright test -c bench player
+// How soon a 20-page piano score is seen and heard. Run from e2e: playwright test -c bench player.bench
 import { expect, test } from '../fixtures/test';
 import { tapSpeakers } from '../playback/speakers';
 import { openTune, playButton } from '../playback/viewer-page';

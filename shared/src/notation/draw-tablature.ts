@@ -26,6 +26,7 @@ export function drawTablature(
   const group = addSvg(svg, 'g', {
     'data-tablature': instrument,
     fill: 'currentColor',
+    stroke: 'none',
     'font-family': 'sans-serif',
     'text-anchor': 'middle',
   });

@@ -46,7 +46,7 @@ test('note names go above the words, which stay on one line', () => {
   ];
   expect(events.map(texts)).toEqual([
     ['B/D', '1B', '2D', '3Ho'],
-    ['Hm', '1H', '3ly'],
+    ['Hm', '1H', '2', '3ly'],
   ]);
 });
 
@@ -54,5 +54,5 @@ test('the names of two voices share rows with neither each other nor the words',
   const named = withNames(read('%%score (1 2)\nK:C\nV:1\nc4 |\nw: A\nV:2\nE2 F2 |\nw: * men'), { toneNames: true });
   const { voices } = named.parts[0].staves[0].measures[0];
   const rows = ({ lyrics }) => lyrics.map(({ verse, text }) => verse + text.replace(TONE_NAME_MARK, '')).join(' ');
-  expect(voices.map(({ events }) => events.map(rows))).toEqual([['1C 2E 3A'], ['', '2F 3men']]);
+  expect(voices.map(({ events }) => events.map(rows))).toEqual([['1C 2E 3A'], ['', '1 2F 3men']]);
 });

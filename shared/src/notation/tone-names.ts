@@ -78,8 +78,14 @@ function stackTexts(moments: Moment[], german: boolean): (moment: Moment) => Lyr
   const verses = lastVerse(moments.flat().flatMap(({ event }) => event.lyrics ?? []));
   const rows = verses > 0 ? lastVerse(moments.flatMap(namesOf)) : 0;
   const hasTwoTexts = moments.some((moment) => moment.filter(({ event }) => event.lyrics?.length).length > 1);
+  // Names are set smaller than words, so an empty row has to be marked as theirs too, or what follows would slip.
+  const padded = (names: Lyric[]): Lyric[] =>
+    Array.from(
+      { length: Math.max(rows, lastVerse(names)) },
+      (_, row) => names.find(({ verse }) => verse === row + 1) ?? { verse: row + 1, text: TONE_NAME_MARK },
+    );
   return (moment) => [
-    ...namesOf(moment),
+    ...padded(namesOf(moment)),
     ...moment.flatMap(({ event, voice }) =>
       (event.lyrics ?? []).map((lyric) => ({
         ...lyric,
