@@ -130,6 +130,8 @@ test('a full choir at its loudest does not clip', async ({ page, member }) => {
   await openSettings(page, 'Sound');
   await page.getByRole('slider', { name: 'Volume' }).fill('100');
   await playButton(page).tap();
+  await expect(page.getByRole('tablist'), 'Play makes room for the music').toBeHidden();
+  await openSettings(page, 'Sound');
 
   for (const instrument of ['Piano', 'Choir']) {
     await page.getByRole('combobox', { name: 'Instrument' }).selectOption(instrument);

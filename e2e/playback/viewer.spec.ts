@@ -71,7 +71,7 @@ test('a tap or the keyboard reaches any bar, and a failed sound can be tried aga
 }) => {
   expectedErrors.push(/\/sounds\//);
   await page.route('**/sounds/**/*.mp3', (route) => route.abort());
-  await openTune(page, member, 'Drone', DRONE);
+  const id = await openTune(page, member, 'Drone', DRONE);
   const position = page.getByRole('slider', { name: 'Position' });
   const second = page.getByRole('img', { name: /^Bars/ }).nth(1);
   const last = Number((await second.getAttribute('aria-label'))?.split(' ').at(-1));
@@ -89,6 +89,10 @@ test('a tap or the keyboard reaches any bar, and a failed sound can be tried aga
   await playButton(page).press('Enter');
   await expect.poll(async () => Number(await position.inputValue())).toBeGreaterThanOrEqual(last);
   await expect(page.getByText('sound did not load')).toBeHidden();
+
+  await page.goto(`${sheetPath(id)}&bar=59`);
+  await expect(position).toHaveAttribute('aria-valuetext', 'Bar 60');
+  await expect(page.locator('[data-cursor]')).toBeInViewport();
 });
 
 test('voices that share a text share its line, and two texts keep a line each', async ({ page, member }) => {

@@ -39,3 +39,9 @@ test('one long line has every bar once, in pieces that are quick to draw', () =>
   expect(pieces.at(-1).to).toBe(100);
   expect(Math.max(...pieces.map(({ width }) => width))).toBeLessThanOrEqual(3600);
 });
+
+test('an upbeat is never left on a line by itself', () => {
+  const wide = Array(32).fill(note('C4', 32));
+  const resolved = resolveScore(buildScore([[note('G4')], wide, wide], [{ partial: 'pickup' }]));
+  expect(breakLines(resolved, 430).map(({ from, to }) => to - from)).toEqual([2, 1]);
+});

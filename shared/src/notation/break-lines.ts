@@ -37,7 +37,9 @@ export function breakLines(resolved: ResolvedScore, width: number, options: Line
   const stillSuits = (plan: SystemPlan): boolean => Math.abs(needsOf(plan) / plan.needs - 1) < STILL_SUITS_WITHIN;
   if (previous?.at(-1)?.to === count && previous.every(stillSuits)) return previous;
 
-  const ranges = barsPerLine ? byNumber(resolved, barsPerLine) : byContents(count, (range) => needsOf(range) / width);
+  const ranges = barsPerLine
+    ? byNumber(resolved, barsPerLine)
+    : byContents(resolved, (range) => needsOf(range) / width);
   return ranges.map((range) => {
     const needs = needsOf(range);
     const isFull = barsPerLine ? range.to - range.from >= RAGGED_BELOW * barsPerLine : false;
@@ -70,13 +72,17 @@ export function planLongLine(resolved: ResolvedScore, indent = 0, longest = LONG
   return plans;
 }
 
-function byContents(count: number, fillOf: (range: BarRange) => number): BarRange[] {
+function byContents({ bars }: ResolvedScore, fillOf: (range: BarRange) => number): BarRange[] {
+  const count = bars.length;
+  // An upbeat stays with its bar, even if the two have to shrink.
+  const mayStartAt = (bar: number): boolean => bar !== 1 || !bars[0]?.bar.partial;
   // best[to] is the cheapest way to lay out the bars before `to`, where loose systems cost most.
   const best = [{ cost: 0, from: 0 }];
   for (let to = 1; to <= count; to++) {
     for (let from = to - 1; from >= 0; from--) {
+      if (!mayStartAt(from)) continue;
       const slack = 1 - fillOf({ from, to });
-      if (slack < 0 && from < to - 1) break;
+      if (slack < 0 && best[to]) break;
       const cost = (best[from]?.cost ?? 0) + Math.max(0, slack) ** 2 * (to === count ? 0.4 : 1);
       if (cost < (best[to]?.cost ?? Infinity)) best[to] = { cost, from };
     }

@@ -51,12 +51,15 @@ export function useCursorSystem(
   const seeksSeen = useRef(seeks);
   useEffect(() => {
     const isSeek = seeksSeen.current !== seeks;
-    seeksSeen.current = seeks;
     const system = root.current?.children[current];
     const mayFollow = follows && isPlaying && performance.now() - scrolledAt.current > HANDS_OFF_MS;
     if (!(system instanceof HTMLElement) || !(isSeek || mayFollow)) return undefined;
     // A system that was far away is drawn only now, and its cursor after that.
-    const frame = requestAnimationFrame(() => bringIntoView(system, isSeek));
+    const frame = requestAnimationFrame(() => {
+      // Only now, since a link to a bar seeks before there are any systems.
+      seeksSeen.current = seeks;
+      bringIntoView(system, isSeek);
+    });
     return () => cancelAnimationFrame(frame);
   }, [root, current, bar, seeks, isPlaying, follows]);
   return current;

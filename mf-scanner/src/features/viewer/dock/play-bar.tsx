@@ -34,6 +34,9 @@ const PANELS: Record<Panel, ComponentType<{ rehearsal: Rehearsal; onClose: () =>
   settings: SettingsPanel,
 };
 
+/** Here an open panel would leave too little of the music to follow, so Play closes it. */
+const SMALL_SCREEN = '(max-width: 640px), (max-height: 480px)';
+
 interface PlayBarProps {
   rehearsal: Rehearsal;
   panel: Panel | undefined;
@@ -66,6 +69,10 @@ export function PlayBar({ rehearsal, panel, onPanel, onResize, children }: PlayB
   const closeOnEscape = ({ key }: KeyboardEvent): void => {
     if (key === 'Escape') close();
   };
+  const toggle = (): void => {
+    if (!isOn && matchMedia(SMALL_SCREEN).matches) onPanel(undefined);
+    player.toggle();
+  };
   const OpenPanel = panel && PANELS[panel];
 
   return (
@@ -94,7 +101,7 @@ export function PlayBar({ rehearsal, panel, onPanel, onResize, children }: PlayB
           size="lg"
           className={classNames(styles.play, status === 'preparing' && styles.preparing)}
           disabled={!output.isSupported()}
-          onClick={() => player.toggle()}
+          onClick={toggle}
         />
         <SeekBar rehearsal={rehearsal} />
         <Chips {...{ rehearsal, panel, panelId, onPanel }} />
