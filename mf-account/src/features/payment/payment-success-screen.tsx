@@ -2,13 +2,14 @@ import { localPathOrHome, paths } from '@stavelight/shared/contract';
 import { platform, refreshStatus, track, useAccess } from '@stavelight/shared/runtime';
 import { Alert, ButtonLink, Confetti, Loading } from '@stavelight/shared/ui';
 import { Check } from 'lucide-react';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Navigate, useSearchParams } from 'react-router';
 import { useBillingText } from '../../common/billing-text';
 import { lastAttempt, payments } from '../../common/payments';
 import { SignInOptions } from '../../common/sign-in-options';
 import { linkStorePurchases } from '../../common/store';
+import { usePageHeading } from '../../common/use-page-heading';
 import styles from './payment.module.css';
 import { verifyPayment } from './verify-payment';
 
@@ -59,10 +60,9 @@ function Welcome(): ReactElement {
   const { t: common } = useTranslation('common');
   const { isSignedIn, isPremium } = useAccess();
   const [attempt] = useState(() => lastAttempt.read());
-  const heading = useRef<HTMLHeadingElement>(null);
+  const heading = usePageHeading();
 
   useEffect(() => {
-    heading.current?.focus();
     // Taken, so that a reload does not count the payment again.
     const plan = lastAttempt.read()?.plan;
     lastAttempt.write(undefined);

@@ -1,8 +1,9 @@
 import { Failure, IconButton, Loading, useLoad } from '@stavelight/shared/ui';
 import { type LucideIcon, X } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useBillingText } from '../../common/billing-text';
+import { usePageHeading } from '../../common/use-page-heading';
 import { loadOffers, type Offers } from './offers';
 import styles from './paywall.module.css';
 
@@ -36,13 +37,8 @@ interface HeadingProps {
   lead?: string;
 }
 
-/** Takes the focus as it appears: the pages share one path, so the shell does not announce them. */
 export function Heading({ icon: Icon, eyebrow, title, lead }: HeadingProps): ReactElement {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => {
-    scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
-  }, []);
+  const heading = usePageHeading();
   return (
     <div className={styles.heading}>
       {Icon && (
