@@ -45,7 +45,7 @@ test('a violinist warms up, and the timer stays true in the background, paused a
   await button(page, '6:30 left. Pause').click();
   await page.clock.resume();
 
-  for (const _step of [1, 2, 3]) await button(page, 'Next').click();
+  for (let option = 0; option < 3; option++) await button(page, 'Next').click();
   await button(page, 'Settings, tempo 72').click();
   await button(page, 'Faster').click();
   await button(page, 'A semitone higher').click();

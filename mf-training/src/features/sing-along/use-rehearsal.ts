@@ -30,11 +30,11 @@ export interface RehearsalState {
   options: Options;
   /** Whether the part has anything to sing in the chosen bars. */
   hasNotes: boolean;
-  choose(passage: Passage): void;
-  change(changes: Partial<Options>): void;
-  listen(): void;
+  choose: (passage: Passage) => void;
+  change: (changes: Partial<Options>) => void;
+  listen: () => void;
   /** With bars, loops them. */
-  sing(bars?: BarRange): void;
+  sing: (bars?: BarRange) => void;
 }
 
 const LOW_C = 36;

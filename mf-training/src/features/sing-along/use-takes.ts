@@ -23,9 +23,9 @@ export interface Takes {
   marked: MarkedNote[];
   /** The share of right notes in each take of this loop. */
   rounds: number[];
-  start(request: TakeRequest): void;
-  stop(): void;
-  clear(): void;
+  start: (request: TakeRequest) => void;
+  stop: () => void;
+  clear: () => void;
 }
 
 const CUE_SECONDS = 1;
@@ -96,6 +96,7 @@ export function useTakes(player: Player, voice: Voice): Takes {
 
   // The microphone was refused or unplugged.
   useEffect(() => {
+    // oxlint-disable-next-line react/set-state-in-effect -- the music has to stop too, which rendering cannot do
     if (running && microphone.status === 'off') stop();
   });
   useEffect(() => () => cue.current?.stop(), []);

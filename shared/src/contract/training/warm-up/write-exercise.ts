@@ -19,7 +19,8 @@ export function writeExercise({ figure, rounds }: Placed, variant: Variant, sett
     const bars = setInBars(figureNotes(figure, round.tonic), unit, variant);
     const measures = bars.map((events) => ({ voices: [{ events }] }));
     if (!syllable) return measures;
-    (bars[0]?.[0] as NoteEvent).lyrics = [{ verse: 1, text: syllable }];
+    const first = bars[0]?.[0] as NoteEvent;
+    first.lyrics = [{ verse: 1, text: syllable }];
     return [chordAndBreath(round), ...measures];
   });
   const bars = sections.flatMap((measures, section) =>
