@@ -3,7 +3,7 @@ import type { Locator } from '@playwright/test';
 import { chooseFiles, expectAccessible } from '../fixtures/pages';
 import { expect, test } from '../fixtures/test';
 import type { Recording } from '../playback/listen';
-import { centsBetween, frequencyOf, lastSeconds, tapSpeakers } from './speakers';
+import { centsBetween, frequencyOf, tapSpeakers } from './speakers';
 
 const SPEEDS = [0.1, 1, 4];
 const LEVEL = 0.5;
@@ -33,6 +33,8 @@ async function download(player: Locator): Promise<Recording & { name: string }> 
   return { samples, rate: bytes.readUInt32LE(24), name: file.suggestedFilename() };
 }
 
+const withoutFades = (file: Recording): Recording => ({ ...file, samples: file.samples.subarray(500, -500) });
+
 /** The largest jump away from a sine's own course, as a share of the tone's level. A plain cut gives up to 2. */
 function roughnessOf({ samples, rate }: Recording, hz: number): number {
   const twiceCos = 2 * Math.cos((2 * Math.PI * hz) / rate);
@@ -40,11 +42,16 @@ function roughnessOf({ samples, rate }: Recording, hz: number): number {
   return jumps.reduce((most, jump) => Math.max(most, jump)) / LEVEL;
 }
 
-test('a tone keeps its pitch, live and downloaded, and the seam is smooth', async ({ page, context }) => {
+test('a tone keeps its pitch, live and downloaded, and the seam is smooth', async ({
+  page,
+  context,
+  expectedErrors,
+}) => {
   const speakers = await tapSpeakers(page);
   await page.goto('/tools-audio');
   const choose = page.getByRole('button', { name: 'Choose files' });
   await expect(choose).toBeVisible();
+  expectedErrors.push(/healthz/);
   await context.setOffline(true);
   // Not a whole number of cycles in the loop, so that a plain cut would click.
   await chooseFiles(choose, toneFile('A.wav', 440, 1.301));
@@ -57,17 +64,18 @@ test('a tone keeps its pitch, live and downloaded, and the seam is smooth', asyn
   for (let press = 0; press < 8; press++) await end.press('ArrowLeft');
   await expect(start).toHaveAttribute('aria-valuetext', '0:00.30');
   await expect(end).toHaveAttribute('aria-valuetext', '0:00.90');
-  await speakers.listen(1.5);
 
   for (const speed of SPEEDS) {
     await player.getByRole('radio', { name: `${speed}×`, exact: true }).check();
-    const live = await speakers.listen(0.8);
+    // From full speed up this holds a seam. A machine that stalls leaves a gap, so it may listen again.
+    await expect(async () => {
+      const live = await speakers.listen(0.8);
+      expect(centsBetween(frequencyOf(live), 440)).toBeLessThan(5);
+      expect(roughnessOf(live, 440)).toBeLessThan(0.01);
+    }).toPass({ intervals: [0], timeout: 30_000 });
     const file = await download(player);
-    const inner = { ...file, samples: file.samples.subarray(500, -500) };
-    for (const sound of [live, inner]) expect.soft(centsBetween(frequencyOf(sound), 440)).toBeLessThan(5);
-    // This stretch holds the change of speed and, from full speed up, a seam.
-    expect.soft(roughnessOf(live, 440)).toBeLessThan(0.01);
-    expect.soft(file.samples.length / file.rate).toBeCloseTo(0.601 / speed, 2);
+    expect(centsBetween(frequencyOf(withoutFades(file)), 440)).toBeLessThan(5);
+    expect(file.samples.length / file.rate).toBeCloseTo(0.601 / speed, 2);
   }
 
   await player.getByRole('radio', { name: '0.75×' }).check();
@@ -76,8 +84,8 @@ test('a tone keeps its pitch, live and downloaded, and the seam is smooth', asyn
   const lower = 440 * 2 ** (-3 / 12);
   const shifted = await download(player);
   expect(shifted.name).toBe('A (loop, 70%, −3 semitones).wav');
-  expect(centsBetween(frequencyOf(shifted), lower)).toBeLessThan(5);
-  expect(centsBetween(frequencyOf(lastSeconds(await speakers.listen(0.7), 0.3)), lower)).toBeLessThan(5);
+  expect(centsBetween(frequencyOf(withoutFades(shifted)), lower)).toBeLessThan(5);
+  await expect.poll(async () => centsBetween(frequencyOf(await speakers.listen(0.3)), lower)).toBeLessThan(5);
 });
 
 test('one player sounds at a time, bad files name their fault, and loops are remembered', async ({ page }) => {

@@ -59,7 +59,11 @@ test('ten minutes at 20, 120 and 250 BPM have every click within 1 ms', async ({
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the pulse holds through a busy page, stopped timers and changes, offline', async ({ page, context }) => {
+  test('the pulse holds through a busy page, stopped timers and changes, offline', async ({
+    page,
+    context,
+    expectedErrors,
+  }) => {
     const speakers = await tapSpeakers(page);
     await page.goto('/tools');
     await expect(page.getByRole('link', { name: /Vocal remover/ })).toBeVisible();
@@ -67,6 +71,7 @@ test.describe('on a phone', () => {
     await page.getByRole('link', { name: /Metronome/ }).click();
     const tempo = page.getByRole('textbox', { name: 'Beats per minute' });
     await expect(tempo).toHaveValue('120');
+    expectedErrors.push(/healthz/);
     await context.setOffline(true);
     await tempo.fill('240');
     await tempo.press('Enter');

@@ -14,6 +14,13 @@ const BLOCK_SAMPLES = 1024;
 
 /** Records what the page sends to the speakers, on the audio thread. Call it before the page loads. */
 export async function tapSpeakers(page: Page): Promise<Speakers> {
+  // The recorder is a worklet made from a blob. The rest of the page's policy stays in force.
+  await page.route(/\/tools[\w-]*$/, async (route) => {
+    const response = await route.fetch();
+    const headers = response.headers();
+    const policy = headers['content-security-policy']?.replace('script-src', 'script-src blob:') ?? '';
+    await route.fulfill({ response, headers: { ...headers, 'content-security-policy': policy } });
+  });
   await page.addInitScript((blockSamples) => {
     const recorder = `registerProcessor('tape', class extends AudioWorkletProcessor {
       block = new Float32Array(${blockSamples});

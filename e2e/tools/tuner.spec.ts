@@ -7,12 +7,13 @@ test.use(PHONE);
 
 const sharpBy = (cents: number, hz: number): number => hz * 2 ** (cents / 1200);
 
-test('a guest tunes a guitar and a clarinet, offline', async ({ page, context }) => {
+test('a guest tunes a guitar and a clarinet, offline', async ({ page, context, expectedErrors }) => {
   const microphone = await plugInMicrophone(page);
   await page.goto('/tools-tuner');
   const reading = page.getByRole('status', { name: 'Reading' });
   const choose = (label: string, option: string) => page.getByRole('combobox', { name: label }).selectOption(option);
   await expect(reading).toContainText('Press Start');
+  expectedErrors.push(/healthz/);
   await context.setOffline(true);
 
   await page.getByRole('button', { name: 'Start' }).click();

@@ -14,7 +14,7 @@ const notesIn = (sound: Float32Array) =>
 test.each(['sine', 'weak fundamental', 'missing fundamental'] as const)(
   '%s from B0 to 4 kHz is read within 1 cent and 250 ms',
   (timbre) => {
-    for (const hz of [30.87, 51.1, 99.9, 118.1, 440, 1761, 4000]) {
+    for (const hz of [30.87, 51.1, 60.4, 99.9, 118.1, 440, 1761, 4000]) {
       const readings = readingsOf(play({ seconds: 0.3, hz: () => hz, partials: () => TIMBRES[timbre] }), RATE);
       expect(readings[0].time, `${hz} Hz`).toBeLessThan(0.25);
       expect(Math.max(...readings.map((reading) => centsBetween(reading.hz, hz))), `${hz} Hz`).toBeLessThan(1);
@@ -42,6 +42,12 @@ test('a string that loses its odd partials keeps its octave, until the octave is
   const readings = readingsOf(play({ seconds: 1.9, hz: () => 82.41, partials }), RATE);
   expect(new Set(readings.filter(({ time }) => time < 1.5).map(({ midi }) => midi))).toEqual(new Set([40]));
   expect(readings.at(-1).midi).toBe(52);
+});
+
+test('a formant that is far louder than the fundamental is not taken for the note', () => {
+  const partials = [0.3, 0.1, 0, 0, 0, 0, 0, 0, 0.1, 1, 0.1];
+  const frames = trackPitch(play({ seconds: 0.3, hz: () => 262, partials: () => partials }), RATE).slice(3);
+  expect(Math.max(...frames.map(({ hz = 1 }) => centsBetween(hz, 262)))).toBeLessThan(1);
 });
 
 test('the hum that is left when a note has died is not shown', () => {

@@ -95,8 +95,8 @@ export class SteadyPitch {
   private recentNote(time: number): Heard[] | undefined {
     // The scrape of a bow counts towards the wait, but silence does not.
     const lately = this.last(STILL.seconds, time);
-    const hasSounded =
-      lately.length > STILL.minFrames + 1 && (lately[0] as Point).level > (lately.at(-1) as Point).level / 10;
+    const [first, latest] = [lately[0], lately.at(-1)] as [Point, Point];
+    const hasSounded = time - first.time > QUORUM * STILL.seconds && first.level > latest.level / 10;
     const still = agreeing(lately);
     if (hasSounded && still.length >= STILL.minFrames && spread(still) < STILL.cents) return still;
 

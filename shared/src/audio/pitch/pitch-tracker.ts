@@ -31,6 +31,8 @@ const RUMBLE_HZ = 35;
 const HISS_HZ = 1500;
 /** The knock of a hammer or a finger can outweigh a high note. */
 const THUMP = { belowHz: 500, notesAboveHz: 800, minClarity: 0.9 };
+/** A trained voice rings so strongly near 3 kHz that this can pass for the note. `drift` allows for vibrato. */
+const FORMANT = { aboveHz: 1800, cutHz: 900, drift: 0.12 };
 /** The long window may be this much less clear than the short one, and still be believed. */
 const BASS_ALLOWANCE = 0.02;
 /** If the run-in is this much quieter than the long window, the attack is inside them and would bend the reading. */
@@ -93,10 +95,18 @@ export class PitchTracker {
   private findInAnyBand(sound: Float32Array): Found | undefined {
     const { sampleRate, band } = this;
     const found = this.find(sound) ?? this.find(filter('low-pass', HISS_HZ / sampleRate, sound, band));
-    if (found) return found;
+    if (found) return this.findUnderFormant(found, sound) ?? found;
     const high = findIn(this.short, filter('high-pass', THUMP.belowHz / sampleRate, sound, band));
     const isHighNote = high && sampleRate / high.period.lag > THUMP.notesAboveHz;
     return isHighNote && high.period.clarity > THUMP.minClarity ? high : undefined;
+  }
+
+  /** The note that was sounding, if it is still there below a pitch that is suddenly far higher. */
+  private findUnderFormant({ period }: Found, sound: Float32Array): Found | undefined {
+    const { note, sampleRate } = this;
+    if (!note || note.has(period.lag) || sampleRate / period.lag < FORMANT.aboveHz) return undefined;
+    const low = findIn(this.short, filter('low-pass', FORMANT.cutHz / sampleRate, sound, this.band));
+    return low && note.has(low.period.lag, FORMANT.drift) ? low : undefined;
   }
 
   private find(sound: Float32Array): Found | undefined {

@@ -31,8 +31,8 @@ export class RingingNote {
     this.lowLevel = level;
   }
 
-  has(lag: number): boolean {
-    return isNear(lag, this.lag);
+  has(lag: number, share?: number): boolean {
+    return isNear(lag, this.lag, share);
   }
 
   hear(lag: number, periods: Period[], time: number, level: number): void {
