@@ -27,7 +27,7 @@ async function timeRedraw(page: Page, key: string): Promise<number> {
   return page.evaluate<number>('redrawn');
 }
 
-async function report(page: Page, name: string, keys: string[]): Promise<void> {
+async function report(page: Page, name: string, keys: string[], pauseMs = 500): Promise<void> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
   const workMs = async (): Promise<number> => {
@@ -36,8 +36,7 @@ async function report(page: Page, name: string, keys: string[]): Promise<void> {
   };
   const [times, work] = [[] as number[], [] as number[]];
   for (let run = 0; run < RUNS; run++) {
-    // About as fast as someone works.
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(pauseMs);
     const before = await workMs();
     times.push(await timeRedraw(page, keys[run % keys.length] as string));
     work.push((await workMs()) - before);
@@ -66,6 +65,6 @@ for (const pages of [1, 20]) {
     await button(page, 'ABC').click();
     await abcText(page).locator('.abc-selected').click();
     await page.keyboard.press('Backspace');
-    await report(page, 'Typing ABC', ['C', 'Backspace']);
+    await report(page, 'Typing ABC', ['C', 'Backspace'], 100);
   });
 }

@@ -48,7 +48,7 @@ export function OriginalPage({
     <section aria-label={t('editor.page.title')} className={classNames(styles.original, className)}>
       <LoadedPage
         {...{ sheetId, score, page, staff, onPickBar }}
-        nextPage={after}
+        lastPage={pages.at(-1) ?? page}
         bar={shownBar}
         isExact={shownBar === bar}
         zoom={ZOOMS[zoom] ?? 1}
@@ -94,14 +94,14 @@ export function OriginalPage({
 
 interface LoadedPageProps extends OriginalPageProps {
   page: number;
-  nextPage: number | undefined;
+  lastPage: number;
   isExact: boolean;
   zoom: number;
 }
 
-function LoadedPage({ sheetId, score, page, nextPage, ...view }: LoadedPageProps): ReactElement {
+function LoadedPage({ sheetId, score, page, lastPage, ...view }: LoadedPageProps): ReactElement {
   const { t } = useTranslation('scanner');
-  const load = usePagePicture(sheetId, page, nextPage);
+  const load = usePagePicture(sheetId, page, lastPage);
   const layout = useMemo(() => layOutPage(score, page), [score, page]);
   if (load.status === 'data') {
     return <PageView {...view} {...{ score, layout }} picture={load.data} label={t('editor.page.picture', { page })} />;

@@ -2,7 +2,7 @@ import type { Sheet } from '@stavelight/shared/contract';
 import { StaffView } from '@stavelight/shared/notation';
 import type { Score } from '@stavelight/shared/score';
 import { classNames, Loading } from '@stavelight/shared/ui';
-import { lazy, type ReactElement, Suspense, useEffect, useMemo, useState } from 'react';
+import { lazy, type ReactElement, Suspense, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { doubtfulBars } from '../../common/doubts';
@@ -47,10 +47,7 @@ export function Workspace({ sheet, score: saved, draft, startBar }: WorkspacePro
 
   const hasPages = useMemo(() => scannedPages(score).length > 0, [score]);
   const [panes, setPanes] = useState({ page: true, text: isBroken(present) });
-  const needsText = saving.state.status === 'broken';
-  useEffect(() => {
-    if (needsText) setPanes((shown) => ({ ...shown, text: true }));
-  }, [needsText]);
+  if (saving.state.status === 'broken' && !panes.text) setPanes({ ...panes, text: true });
   const showsPage = panes.page && hasPages;
   const markedBars = useMemo(() => doubtfulBars(score), [score]);
 

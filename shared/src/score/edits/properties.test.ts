@@ -40,16 +40,14 @@ function forSpots(property) {
 const heads = (score) =>
   resolveScore(score).staves.flatMap(({ measures }) =>
     measures.flatMap((measure) =>
-      measure.voices
-        .flat()
-        .flatMap((placed) =>
-          (placed.event.notes ?? []).map(({ pitch }) => ({
-            ...placed,
-            pitch,
-            clef: clefAt(measure, placed.onset),
-            key: measure.key,
-          })),
-        ),
+      measure.voices.flat().flatMap((placed) =>
+        (placed.event.notes ?? []).map(({ pitch }) => ({
+          ...placed,
+          pitch,
+          clef: clefAt(measure, placed.onset),
+          key: measure.key,
+        })),
+      ),
     ),
   );
 const positions = (score) => heads(score).map(({ clef, pitch }) => staffPosition(clef, pitch));
