@@ -19,8 +19,9 @@ export function readHeading(root: XmlNode): Pick<Score, 'title' | 'composer'> {
       ),
     );
 
-  const names = [textOf(child(root, 'work'), 'work-title'), textOf(root, 'movement-title')].map(unlessPlaceholder);
-  const title = [...new Set(names)].filter(Boolean).join(': ') || (credited('title') ?? largestWords(credits));
+  // The song before its cycle, since a list cuts a long title short.
+  const names = [textOf(root, 'movement-title'), textOf(child(root, 'work'), 'work-title')].map(unlessPlaceholder);
+  const title = [...new Set(names)].filter(Boolean).join(' – ') || (credited('title') ?? largestWords(credits));
   const creator = children(child(root, 'identification'), 'creator').find(
     ({ attributes }) => attributes.type === 'composer',
   );

@@ -161,3 +161,14 @@ test.each([
 ])('%s is refused with its cause', (_, xml, cause) => {
   expect(readMusicXml(xml)).toEqual({ ok: false, error: expect.stringMatching(cause) });
 });
+
+test.each([
+  ['<work><work-title>Winterreise</work-title></work><movement-title>Rast</movement-title>', 'Rast – Winterreise'],
+  [
+    `<movement-title>song.xml</movement-title><credit><credit-words font-size="9">Page 1</credit-words></credit>
+    <credit><credit-words font-size="22">Rast</credit-words></credit>`,
+    'Rast',
+  ],
+])('the title comes from the catalogue, or else from the page (%#)', (heading, title) => {
+  expect(read(file(heading, part(note('C4', 4)))).title).toBe(title);
+});

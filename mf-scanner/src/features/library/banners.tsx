@@ -38,7 +38,7 @@ export function SaleBanner(): ReactElement | null {
 /** On the web, once the operator has published an app, until it is closed. */
 export function LibraryAppBanner(): ReactElement | null {
   const links = useServerConfig()?.store_links;
-  const [isClosed, setIsClosed] = useState(appBannerClosed.read);
+  const [isClosed, setIsClosed] = useState(() => appBannerClosed.read());
 
   function close(): void {
     appBannerClosed.write(true);

@@ -2,7 +2,7 @@ import { EmailField } from '@stavelight/shared/ui';
 import { type ReactElement, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { pickedPages } from './checks';
-import { draftTitle, useDraft } from './draft';
+import { draftTitle, isTitleProvisional, useDraft } from './draft';
 import styles from './pages.module.css';
 import { PdfPages } from './pdf/pdf-pages';
 import { PhotoPages } from './photo-pages';
@@ -47,7 +47,7 @@ export function PreviewStep({ asksEmail, validate, onSubmit }: Props): ReactElem
   // Below many pages the address would not be found.
   return (
     <>
-      <h3 className={styles.title}>{draftTitle(draft)}</h3>
+      {!isTitleProvisional(draft) && <h3 className={styles.title}>{draftTitle(draft)}</h3>}
       {!single && emailForm}
       {first?.pdf ? <PdfPages file={first} pdf={first.pdf} validate={validate} /> : <PhotoPages files={files} />}
       {single && emailForm}

@@ -6,7 +6,7 @@ const MAX_CANVAS_PIXELS = 16_000_000;
 /** Loading reads only the header; the pixels are decoded when the picture is drawn. */
 export async function withImage<Result>(
   file: File,
-  use: (image: HTMLImageElement) => Promise<Result>,
+  task: (image: HTMLImageElement) => Promise<Result>,
 ): Promise<Result> {
   const image = new Image();
   try {
@@ -15,7 +15,7 @@ export async function withImage<Result>(
       image.addEventListener('error', reject);
       image.src = URL.createObjectURL(file);
     });
-    return await use(image);
+    return await task(image);
   } finally {
     URL.revokeObjectURL(image.src);
   }
