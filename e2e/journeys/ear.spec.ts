@@ -31,7 +31,7 @@ async function answer(page, question, isRight) {
 /** Notes the loudest pitch that reaches the speakers, as MIDI numbers in `heard`. */
 function listenToSpeakers() {
   window.heard = new Set();
-  const { connect } = AudioNode.prototype;
+  const connect = Reflect.get(AudioNode.prototype, 'connect');
   AudioNode.prototype.connect = function (target, ...rest) {
     if (target instanceof AudioDestinationNode) {
       const analyser = new AnalyserNode(this.context, { fftSize: 8192, smoothingTimeConstant: 0 });

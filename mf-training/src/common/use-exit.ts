@@ -9,11 +9,11 @@ export interface Exit {
   /** "Leave?" is on the screen: stop sounds, and pause a timer. */
   isAsking: boolean;
   /** Leaves for the progress page, after asking if something would be lost. */
-  request(): void;
-  stay(): void;
+  request: () => void;
+  stay: () => void;
   /** Leaves without asking; for the progress page unless told otherwise. */
-  leave(to?: string): void;
-  toPaywall(): void;
+  leave: (to?: string) => void;
+  toPaywall: () => void;
 }
 
 const isOnSpareEntry = (): boolean => (history.state as { isSpare?: boolean } | null)?.isSpare === true;

@@ -15,8 +15,8 @@ export interface SoundPlayer {
   /** The last sound could not be played. */
   hasFailed: boolean;
   /** Stops whatever sounds, and settles when this has died away or is cut short. Never rejects. */
-  play(sound: Sound, name?: string): Promise<'ended' | 'stopped' | 'failed'>;
-  stop(): void;
+  play: (sound: Sound, name?: string) => Promise<'ended' | 'stopped' | 'failed'>;
+  stop: () => void;
 }
 
 const FOLLOW_MS = 40;

@@ -40,14 +40,17 @@ export function PianoKeys(props: PianoKeysProps): ReactElement {
   const [lastFocused, setLastFocused] = useState<number>();
   const tabStop = keys.find((midi) => midi === lastFocused && isEnabled(midi)) ?? keys.find(isEnabled);
 
+  const isPlayable = onPress !== undefined;
   const scroller = useRef<HTMLDivElement>(null);
   const marked = marks.map(({ midi }) => midi);
   const middle = marked.length > 0 ? (Math.min(...marked) + Math.max(...marked)) / 2 : undefined;
   useEffect(() => {
     const element = scroller.current;
     if (!element || middle === undefined) return;
+    // Keys must not move from under a finger, so a playable keyboard stays put while any mark is in view.
+    if (isPlayable && showsMark(element)) return;
     element.scrollLeft = ((middle - low + 0.5) / (high - low + 1)) * element.scrollWidth - element.clientWidth / 2;
-  }, [middle, low, high]);
+  }, [middle, low, high, isPlayable]);
 
   return (
     <div
@@ -86,6 +89,12 @@ export function PianoKeys(props: PianoKeysProps): ReactElement {
         })}
       </div>
     </div>
+  );
+}
+
+function showsMark({ scrollLeft, clientWidth, firstElementChild: keys }: HTMLElement): boolean {
+  return [...(keys?.querySelectorAll<HTMLElement>('[data-tone]') ?? [])].some(
+    (key) => key.offsetLeft + key.offsetWidth > scrollLeft && key.offsetLeft < scrollLeft + clientWidth,
   );
 }
 

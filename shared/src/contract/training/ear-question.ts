@@ -47,7 +47,7 @@ export interface EarDraft extends Pick<EarQuestion, 'style' | 'key' | 'resolutio
   lead_in?: Sound;
   /** Items that cannot be offered, because they would sound like the answer. */
   unfit?: string[];
-  soundOf(item: string): Sound;
+  soundOf: (item: string) => Sound;
 }
 
 export function rightOption(question: EarQuestion): EarOption {
