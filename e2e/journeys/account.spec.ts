@@ -8,6 +8,7 @@ const heading = (page, name) => page.getByRole('heading', { name });
 /** Counts the samples that are told to start. */
 function countNotes() {
   window.notesStarted = 0;
+  // oxlint-disable-next-line typescript/unbound-method -- it is applied to its node below
   const { start } = AudioBufferSourceNode.prototype;
   AudioBufferSourceNode.prototype.start = function (...args) {
     window.notesStarted++;

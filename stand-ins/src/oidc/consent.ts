@@ -24,7 +24,7 @@ export function registerConsentPage(app: FastifyInstance, issuer: Issuer, provid
       const code: Form = provider === 'apple' ? { code: issuer.appleCode(person, redirectUri) } : {};
       const granted = { id_token: await issuer.idToken(provider, person), ...code };
       const answer = { state, ...(body?.cancel ? { error: CANCELLED[provider] } : granted) };
-      if (provider === 'google') return reply.redirect(`${redirectUri}#${new URLSearchParams(answer)}`, 303);
+      if (provider === 'google') return reply.redirect(`${redirectUri}#${new URLSearchParams(answer).toString()}`, 303);
       return reply.type('text/html').send(postingPage(redirectUri, answer));
     },
   });

@@ -9,6 +9,8 @@ import { useTranslation } from 'react-i18next';
 import { type AnswerProps, QuizChoices } from './choices';
 import styles from './onboarding.module.css';
 
+type Status = 'idle' | 'playing' | 'failed';
+
 const KEY_SECONDS = 0.8;
 
 export default function EarQuestion({ abc, ...answering }: AnswerProps & { abc: string }): ReactElement {
@@ -80,16 +82,18 @@ function notesOf(abc: string, semitones: number): SimpleNote[] {
 }
 
 /** Plays `first` at once, and falls silent when the question is left. */
-function useSound(first: SimpleNote[]): { status: 'idle' | 'playing' | 'failed'; play: (notes: SimpleNote[]) => void } {
-  const [status, setStatus] = useState<'idle' | 'playing' | 'failed'>('idle');
+function useSound(first: SimpleNote[]): { status: Status; play: (notes: SimpleNote[]) => void } {
+  const [status, setStatus] = useState<Status>('idle');
   const current = useRef<NotesPlayback>(undefined);
 
   const play = useCallback((notes: SimpleNote[]): void => {
     const playback = playNotes(output, notes, { a4Hz: useDevice.getState().a4Hz });
-    const settle = (outcome: 'idle' | 'failed') => () => current.current === playback && setStatus(outcome);
+    const report = (news: Status) => () => current.current === playback && setStatus(news);
     current.current = playback;
-    setStatus('playing');
-    playback.done.then(settle('idle'), settle('failed'));
+    playback.started
+      .then(report('playing'))
+      .then(() => playback.done)
+      .then(report('idle'), report('failed'));
   }, []);
 
   useEffect(() => {

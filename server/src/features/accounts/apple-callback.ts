@@ -16,7 +16,7 @@ export async function registerAppleCallback(app: FastifyInstance): Promise<void>
     scope.post(paths.appleCallback, (request, reply) => {
       const posted = new URLSearchParams(typeof request.body === 'string' ? request.body : '');
       const fragment = new URLSearchParams([...posted].filter(([name]) => FIELDS.includes(name)));
-      return reply.header('cache-control', 'no-store').redirect(`${paths.appleCallback}#${fragment}`, 303);
+      return reply.header('cache-control', 'no-store').redirect(`${paths.appleCallback}#${fragment.toString()}`, 303);
     });
   });
 }
