@@ -2,8 +2,8 @@ import { readAbc } from '@stavelight/shared/abc-reader';
 import { resolveScore } from '@stavelight/shared/score';
 import { createInstance } from 'i18next';
 import { expect, test } from 'vitest';
-import viewer from '../locales/en/viewer.json';
-import { doubtText } from './doubts';
+import { doubtText } from '../../common/doubts';
+import viewer from '../../locales/en/viewer.json';
 
 const t = await createInstance().init({ lng: 'en', resources: { en: { translation: { viewer } } } });
 
