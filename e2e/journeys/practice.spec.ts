@@ -52,7 +52,7 @@ test('a violinist warms up, and the timer stays true in the background, paused a
   await page.getByLabel('Tablature').selectOption('violin');
   await expectAccessible(page);
   await button(page, 'Done').click();
-  await expect(page.getByRole('heading', { name: 'E♭ natural minor' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'D♯ natural minor' })).toBeVisible();
   await expect(button(page, 'Settings, tempo 73')).toBeVisible();
   await button(page, 'Metronome').click();
   await button(page, 'Play').click();
