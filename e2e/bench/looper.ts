@@ -23,7 +23,7 @@ try {
     await page.getByRole('button', { name: 'Choose files' }).waitFor();
     const from = performance.now();
     await page.locator('input[type=file]').setInputFiles(resolve(process.env.INIT_CWD ?? '', file));
-    await page.waitForFunction(`document.querySelector('[role=slider]')`);
+    await page.waitForFunction(() => document.querySelector('[role=slider]') !== null);
     const readyMs = performance.now() - from;
     const length = await page.getByRole('slider', { name: 'Position' }).getAttribute('aria-valuetext');
     const rate = await page.evaluate('new AudioContext().sampleRate');

@@ -12,8 +12,8 @@ export function contentSecurityPolicy({ billing, accounts, soundBanks }: Config)
 
   const directives = {
     'default-src': ["'self'"],
-    // PDF previews and the looper's time stretcher are WebAssembly; the latter is an audio worklet made from a blob.
-    'script-src': ["'self'", "'wasm-unsafe-eval'", 'blob:', ...stripe(...STRIPE_JS, STRIPE_CHECKOUT)],
+    // PDF previews are drawn by WebAssembly.
+    'script-src': ["'self'", "'wasm-unsafe-eval'", ...stripe(...STRIPE_JS, STRIPE_CHECKOUT)],
     'connect-src': [
       "'self'",
       ...contacted.flatMap((url) => (url ? [new URL(url).origin] : [])),
