@@ -82,6 +82,7 @@ catalog:
   "@codemirror/commands": 6.11.2
   comlink: 4.4.2
   fft.js: 4.0.4
+  react-markdown: 10.1.0
   zod: 4.6.7
   zustand: 5.1.0
 
