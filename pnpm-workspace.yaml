@@ -83,6 +83,7 @@ catalog:
   comlink: 4.4.2
   fft.js: 4.0.4
   react-markdown: 10.1.0
+  yaml: 2.9.1
   zod: 4.6.7
   zustand: 5.1.0
 
