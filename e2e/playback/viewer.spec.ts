@@ -114,7 +114,7 @@ test('voices that share a text share its line, and two texts keep a line each', 
 test('a sheet that is missing or does not load says so', async ({ page, member, expectedErrors }) => {
   expectedErrors.push(/\/musicsheets\//);
   const id = await openTune(page, member, 'Drone', DRONE);
-  await page.route('**/musicsheets/*/', (route) => route.abort());
+  await page.route('**/musicsheets/*/?brief=true', (route) => route.abort());
   await page.reload();
   await expect(page.getByRole('heading', { name: 'The score did not load' })).toBeVisible();
   await page.unrouteAll();
@@ -137,7 +137,7 @@ test('doubtful bars are marked and explained, and what was left out is named', a
   }));
   const score = { ...sheet.score, bars, notices: [{ page: 1, kind: 'tablature' }] };
   const skipped = [2, 3].map((number) => ({ number, reason: null }));
-  await page.route('**/musicsheets/*/', (route) =>
+  await page.route('**/musicsheets/*/?brief=true', (route) =>
     route.fulfill({ json: { data: { ...sheet, score, skipped_pages: skipped } } }),
   );
   await page.reload();

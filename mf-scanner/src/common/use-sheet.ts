@@ -27,7 +27,7 @@ export function useSheet(id: string | null): { load: SheetLoad; reload: () => vo
       if (isCurrent) setResult({ key, load });
     };
     if (id) {
-      api.getSheet(id).then(
+      api.getSheet(id, { brief: true }).then(
         (sheet) => show({ status: 'data', sheet }),
         (error: unknown) => show(isMissing(error) ? { status: 'empty' } : { status: 'failure', error }),
       );

@@ -27,7 +27,7 @@ export interface UploadRequest {
 export interface SheetCalls {
   /** `filter` is a query string, such as `search=ave&sort=title`. */
   listSheets(page?: number, filter?: string): Promise<SheetListResponse>;
-  getSheet(id: string, options?: { ticket?: string }): Promise<Sheet>;
+  getSheet(id: string, options?: { ticket?: string; brief?: boolean }): Promise<Sheet>;
   uploadSheet(request: UploadRequest): Promise<UploadResponse>;
   /** Takes one MusicXML, MXL or ABC file, and answers once the sheet is ready. */
   importSheet(request: UploadRequest): Promise<ImportResponse>;
@@ -44,8 +44,13 @@ export function sheetCalls(call: Caller): SheetCalls {
   return {
     listSheets: (page = 1, filter) =>
       call({ endpoint: endpoints.listSheets, query: `page=${page}${filter ? `&${filter}` : ''}` }),
-    getSheet: (id, { ticket } = {}) =>
-      callForData({ endpoint: endpoints.getSheet, params: { id }, headers: ticket ? { [TICKET_HEADER]: ticket } : {} }),
+    getSheet: (id, { ticket, brief } = {}) =>
+      callForData({
+        endpoint: endpoints.getSheet,
+        params: { id },
+        ...(brief && { query: 'brief=true' }),
+        headers: ticket ? { [TICKET_HEADER]: ticket } : {},
+      }),
     uploadSheet: (request) => call({ endpoint: endpoints.uploadSheet, form: toForm(request) }),
     importSheet: (request) => call({ endpoint: endpoints.importSheet, form: toForm(request) }),
     updateSheet: (id, json) => call({ endpoint: endpoints.updateSheet, params: { id }, json }),

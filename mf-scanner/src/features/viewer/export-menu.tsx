@@ -33,7 +33,7 @@ export function ExportMenu({ sheet, rehearsal }: { sheet: Sheet; rehearsal: Rehe
     {
       label: t('viewer.export.musicxml'),
       icon: FileMusic,
-      onSelect: () => saveFile(sheet.musicxml ?? writeMusicXml(score), MUSICXML_TYPE, fileName(sheet.title, 'xml')),
+      onSelect: () => saveFile(writeMusicXml(score), MUSICXML_TYPE, fileName(sheet.title, 'xml')),
     },
     transposition !== 0 && {
       label: t('viewer.export.transposed', { semitones: signedText(transposition) }),

@@ -86,6 +86,16 @@ describe('editing', () => {
     expect(first.body.data).toMatchObject({ source: 'scan', is_current: false, score: sheet.score });
   });
 
+  test('a brief sheet lacks the texts that are written from the score, and keeps a typed one', async () => {
+    const { owner, sheet } = await ownerWithSheet();
+    const brief = async () =>
+      (await server.call('GET', `/musicsheets/${sheet.id}/?brief=true`, { as: owner })).body.data;
+    expect(await brief()).toEqual({ ...sheet, musicxml: null, abc_notation: null });
+    const typed = TUNE.replace('D E F', 'D E G');
+    await server.patch(owner, sheet.id, { abc_notation: typed });
+    expect(await brief()).toMatchObject({ musicxml: null, abc_notation: typed });
+  });
+
   test('bars keep their ids when one is inserted', async () => {
     const { owner, sheet } = await ownerWithSheet();
     const { body } = await server.patch(owner, sheet.id, { abc_notation: TUNE.replace('D E F |', 'A,3 | D E F |') });

@@ -6,28 +6,40 @@ import {
   type SheetFile,
   type SheetSummary,
 } from '@stavelight/shared/contract';
-import { writeMusicXml } from '@stavelight/shared/score';
+import { type Score, writeAbc, writeMusicXml } from '@stavelight/shared/score';
 import type { Db, Row } from '../../platform/db/schema';
 import { getUser } from '../accounts';
 import type { SheetRow } from './access';
 import { describeScore } from './describe-score';
 import { findFeedback, isReported } from './feedback';
-import { getRevision } from './revisions';
 
-/** What a reader gets. Only the owner learns of the uploaded files, and nobody of an e-mail address. */
-export async function presentSheet(db: Db, sheet: SheetRow, userId: string | undefined): Promise<Sheet> {
+/**
+ * What a reader gets. Only the owner learns of the uploaded files, and nobody of an e-mail address. A brief sheet
+ * lacks the texts that would have to be written from the score, which for a long one takes most of the time.
+ */
+export async function presentSheet(
+  db: Db,
+  sheet: SheetRow,
+  userId: string | undefined,
+  isBrief = false,
+): Promise<Sheet> {
   const isOwner = sheet.owner_id === userId;
   const owner = sheet.owner_id === null ? undefined : await getUser(db, sheet.owner_id);
-  const revision = sheet.revision === null ? undefined : await getRevision(db, sheet, sheet.revision);
+  const revision = await db
+    .selectFrom('revisions')
+    .select(['score', 'abc_text'])
+    .where('sheet_id', '=', sheet.id)
+    .where('number', '=', sheet.revision ?? 0)
+    .executeTakeFirst();
   const [feedback] = userId ? await findFeedback(db, userId, [sheet.id]) : [];
-  const score = revision?.score;
+  const score = revision && (JSON.parse(revision.score) as Score);
   return {
     ...summarize({ ...sheet, composer: score?.composer ?? null }, feedback !== undefined),
     ...describeScore(score),
     score: score ?? null,
     revision: sheet.revision,
-    musicxml: score ? writeMusicXml(score) : null,
-    abc_notation: revision?.abc_notation ?? null,
+    musicxml: score && !isBrief ? writeMusicXml(score) : null,
+    abc_notation: revision?.abc_text ?? (score && !isBrief ? writeAbc(score).text : null),
     song: { title: score?.title ?? sheet.title },
     transposition: 0,
     attachment: null,

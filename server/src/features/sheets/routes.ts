@@ -1,5 +1,10 @@
 import { endpoints, LIMITS, mimeType, type StatusResponse, TICKET_HEADER } from '@stavelight/shared/contract';
-import { listSheetsQuery, scanAgainRequest, updateSheetRequest } from '@stavelight/shared/contract/schemas';
+import {
+  getSheetQuery,
+  listSheetsQuery,
+  scanAgainRequest,
+  updateSheetRequest,
+} from '@stavelight/shared/contract/schemas';
 import { parse, type Route, route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { loadProfile } from '../accounts';
@@ -43,7 +48,7 @@ export function sheetRoutes(deps: Services): Route[] {
         user,
         ticket: request.headers[TICKET_HEADER]?.toString(),
       });
-      return { data: await presentSheet(db, sheet, user?.id) };
+      return { data: await presentSheet(db, sheet, user?.id, parse(getSheetQuery, request.query).brief) };
     }),
     route(
       endpoints.updateSheet,

@@ -21,6 +21,9 @@ export const listSheetsQuery = z.object({
 });
 export type ListSheetsQuery = z.output<typeof listSheetsQuery>;
 
+/** With `brief`, the sheet has no `musicxml`, and `abc_notation` only if it was typed. */
+export const getSheetQuery = z.object({ brief: z.stringbool('Use true or false.').default(false) });
+
 /** The text fields of the multipart upload. The files come as `files[n].file` with `files[n].page_number`. */
 export const uploadFields = z.object({
   title,
