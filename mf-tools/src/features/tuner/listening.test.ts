@@ -44,9 +44,9 @@ test('a string that loses its odd partials keeps its octave, until the octave is
   expect(readings.at(-1).midi).toBe(52);
 });
 
-test('a formant that is far louder than the fundamental is not taken for the note', () => {
-  const partials = [0.3, 0.1, 0, 0, 0, 0, 0, 0, 0.1, 1, 0.1];
-  const frames = trackPitch(play({ seconds: 0.3, hz: () => 262, partials: () => partials }), RATE).slice(3);
+test('a formant that swells far above the fundamental is not taken for the note', () => {
+  const partials = (time: number) => [0.3, 0.1, 0, 0, 0, 0, 0, 0, time / 3, 3 * time, time / 3];
+  const frames = trackPitch(play({ seconds: 0.4, hz: () => 262, partials }), RATE).slice(3);
   expect(Math.max(...frames.map(({ hz = 1 }) => centsBetween(hz, 262)))).toBeLessThan(1);
 });
 
