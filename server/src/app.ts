@@ -46,6 +46,7 @@ function publicConfig(services: Services): ConfigResponse {
     ...paymentsConfig(services),
     is_billing_enabled: billing.isOn,
     store_links: { ios: appStoreUrl ?? null, android: playStoreUrl ?? null },
+    site: services.config.site,
     sound_banks: soundBanks,
     quota: { free_scans: billing.freeScans, premium_scans_per_month: billing.premiumScansPerMonth },
     limits: {

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { hostname } from 'node:os';
 import { resolve } from 'node:path';
+import type { SiteConfig } from '@stavelight/shared/contract';
 import { z } from 'zod';
 import { OperatorError } from './platform/operator-error';
 import { type AccountConfig, accountConfig, accountConflicts, accountSettings } from './platform/settings/accounts';
@@ -8,6 +9,7 @@ import { type BillingConfig, billingConfig, billingConflicts, billingSettings } 
 import { isLoopback, isLoopbackUrl, onOff, url, wholeNumber } from './platform/settings/fields';
 import { type LinkConfig, linkConfig, linkSettings } from './platform/settings/links';
 import { type PushConfig, pushConfig, pushSettings } from './platform/settings/push';
+import { siteConfig, siteSettings } from './platform/settings/site';
 
 const MIN_SECRET_LENGTH = 32;
 
@@ -35,6 +37,7 @@ const settings = z.object({
   ...accountSettings.shape,
   ...billingSettings.shape,
   ...pushSettings.shape,
+  ...siteSettings.shape,
 });
 
 export const SETTING_NAMES: string[] = Object.keys(settings.shape);
@@ -54,6 +57,7 @@ export interface Config extends LinkConfig {
   accounts: AccountConfig;
   billing: BillingConfig;
   push: PushConfig | undefined;
+  site: SiteConfig;
   scan: { concurrency: number; timeoutSeconds: number; memoryMb: number };
 }
 
@@ -84,6 +88,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     accounts: accountConfig(values),
     billing: billingConfig(values),
     push: pushConfig(values),
+    site: siteConfig(values),
     scan: {
       concurrency: values.SCAN_CONCURRENCY,
       timeoutSeconds: values.SCAN_TIMEOUT_SECONDS,

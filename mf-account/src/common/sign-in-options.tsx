@@ -4,6 +4,7 @@ import { Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate, useSearchParams } from 'react-router';
+import { LegalLinks } from './legal-links';
 import { ProviderButtons } from './sign-in/provider-buttons';
 import styles from './sign-in-options.module.css';
 
@@ -25,6 +26,7 @@ export function SignInOptions({ context }: { context: AuthContext }): ReactEleme
       <ButtonLink variant="primary" size="lg" wide icon={Mail} to={`${paths.emailAuth}?${emailQuery}`}>
         {t('social.email')}
       </ButtonLink>
+      {context === 'signup' && <LegalLinks lead={t('legal.consent')} />}
     </div>
   );
 }

@@ -36,6 +36,7 @@ export const paths = {
   scales: '/tools-scales',
   intervals: '/tools-intervals',
   looper: '/tools-audio',
+  help: '/help',
   privacyPolicy: '/privacy-policy',
   termsOfService: '/terms-of-service',
   noConnection: '/no-connection',

@@ -18,7 +18,7 @@ export interface RemoteScreens {
     | 'payment-failure'
     | 'payment-cancel'
     | 'payment-settings';
-  marketing: 'scanner-landing';
+  marketing: 'scanner-landing' | 'help' | 'terms' | 'privacy';
   scanner: 'library' | 'sheet' | 'editor' | 'pdf-export';
   tools: 'hub' | 'metronome' | 'tuner' | 'chords' | 'scales' | 'intervals' | 'looper';
   training:

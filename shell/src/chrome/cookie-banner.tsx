@@ -1,7 +1,9 @@
+import { paths } from '@stavelight/shared/contract';
 import { platform, updateDevice, useDevice, useServerConfig } from '@stavelight/shared/runtime';
 import { Button, classNames } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import styles from './strip.module.css';
 
 /** Lies above the page rather than on it, so that it never covers a play button. */
@@ -14,7 +16,10 @@ export function CookieBanner(): ReactElement | null {
 
   return (
     <section aria-label={t('cookies.label')} className={classNames(styles.strip, hasAnalytics && styles.question)}>
-      <p>{t(hasAnalytics ? 'cookies.analytics' : 'cookies.text')}</p>
+      <p>
+        {t(hasAnalytics ? 'cookies.analytics' : 'cookies.text')}{' '}
+        <Link to={paths.privacyPolicy}>{t('cookies.privacy')}</Link>
+      </p>
       {hasAnalytics && (
         <Button size="sm" onClick={() => updateDevice({ consent: 'necessary' })}>
           {t('cookies.decline')}

@@ -1,7 +1,7 @@
 import { paths } from '@stavelight/shared/contract';
 import { openOverlay, platform, useServerConfig, useSession } from '@stavelight/shared/runtime';
-import { Button, classNames, Logo, Menu } from '@stavelight/shared/ui';
-import { CreditCard, LogOut, UserRound } from 'lucide-react';
+import { Button, classNames, IconButton, Logo, Menu } from '@stavelight/shared/ui';
+import { CircleHelp, CreditCard, LogOut, UserRound } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router';
@@ -34,6 +34,13 @@ export function TopBar({ view, children }: { view: View; children: ReactNode }):
       {subtitle && <span className={styles.area}>{t(`areas.${subtitle}.title`)}</span>}
       {children}
       <div className={styles.account}>
+        {pathname !== paths.help && (
+          <IconButton
+            icon={CircleHelp}
+            label={t('bars.help')}
+            onClick={() => void navigate(view.area ? `${paths.help}?tab=${view.area}` : paths.help)}
+          />
+        )}
         {email ? (
           <AccountMenu email={email} />
         ) : (

@@ -30,6 +30,7 @@ const library: Route = { screen: 'scanner/library', access: 'signed-in', bars: '
 const sheet = { bars: 'top', area: 'scanner', staysOffline: true } as const;
 const signIn = { access: 'guest', bars: 'logo' } as const;
 const notice = { access: 'public', bars: 'logo' } as const;
+const reading = { ...notice, backTo: paths.home, staysOffline: true } as const;
 /** These fill the screen and bring their own way out, which asks before a result is dropped. */
 const session = { bars: 'none', staysOffline: true } as const;
 const tool = { access: 'open', bars: 'top', area: 'tools', backTo: paths.tools, staysOffline: true } as const;
@@ -81,6 +82,10 @@ export const routes: Record<string, Route> = {
   [paths.scales]: { ...tool, screen: 'tools/scales', subtitle: 'scales' },
   [paths.intervals]: { ...tool, screen: 'tools/intervals', subtitle: 'intervals' },
   [paths.looper]: { ...tool, screen: 'tools/looper' },
+
+  [paths.help]: { screen: 'marketing/help', access: 'public', bars: 'top', staysOffline: true },
+  [paths.termsOfService]: { ...reading, screen: 'marketing/terms' },
+  [paths.privacyPolicy]: { ...reading, screen: 'marketing/privacy' },
 
   [paths.noConnection]: { ...notice, screen: 'shell/no-connection', staysOffline: true },
   [paths.banned]: { ...notice, screen: 'shell/banned', staysOffline: true },

@@ -5,6 +5,7 @@ import { Button, ButtonLink, Switch } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { accountApi } from '../../common/account-api';
+import { LegalLinks } from '../../common/legal-links';
 import { DeleteDialog } from './delete-dialog';
 import styles from './profile.module.css';
 import { Row, Section, type SectionProps } from './section';
@@ -66,6 +67,7 @@ export function DataSection({ user }: SectionProps): ReactElement {
         </Button>
       </Row>
       {!platform.isNative && <p className={styles.note}>{t('profile.data.copyright')}</p>}
+      <LegalLinks />
       {isDeleting && <DeleteDialog user={user} onClose={() => setIsDeleting(false)} />}
     </Section>
   );

@@ -5,6 +5,7 @@ import { Alert, Button, EmailField, Field } from '@stavelight/shared/ui';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
+import { LegalLinks } from '../../common/legal-links';
 import { wrongProvider } from '../../common/sign-in/connect';
 import { Notice } from '../../common/sign-in/provider-buttons';
 import styles from './sign-in.module.css';
@@ -104,6 +105,7 @@ export function EmailForm({ context, initialEmail, onStep, children }: Props): R
           {t(`${context}.switch`)}
         </button>
       </p>
+      {context === 'signup' && <LegalLinks lead={t('legal.consent')} />}
     </form>
   );
 }

@@ -9,6 +9,14 @@ export interface SignInClients {
   ios_client_id: string | null;
 }
 
+/** What the operator has to say on the public pages. */
+export interface SiteConfig {
+  operator_name: string | null;
+  operator_address: string | null;
+  footer_links: { name: string; url: string }[];
+  testimonials: { name: string; quote: string }[];
+}
+
 /** What anyone may know about how this server is set up. */
 export interface ConfigResponse extends CodeSentResponse, PaymentsConfig {
   is_billing_enabled: boolean;
@@ -17,6 +25,7 @@ export interface ConfigResponse extends CodeSentResponse, PaymentsConfig {
   is_survey_enabled: boolean;
   /** A provider that is not set up is absent. */
   sign_in: Partial<Record<SocialProvider, SignInClients>>;
+  site: SiteConfig;
   support_email: string | null;
   analytics_url: string | null;
   /** Where the native apps can be had, once they are published. */

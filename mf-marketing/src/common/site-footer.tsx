@@ -1,0 +1,58 @@
+import { type ConfigResponse, mailtoUrl, paths } from '@stavelight/shared/contract';
+import type { ReactElement } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import styles from './site-footer.module.css';
+
+interface Entry {
+  name: string;
+  url: string;
+}
+
+const PAGES = {
+  product: {
+    scanner: paths.scannerLanding,
+    ear: paths.earProgress,
+    vocal: paths.vocalProgress,
+    practice: paths.practiceProgress,
+  },
+  tools: { tuner: paths.tuner, metronome: paths.metronome, chords: paths.chords, all: paths.tools },
+  about: { help: paths.help, terms: paths.termsOfService, privacy: paths.privacyPolicy },
+};
+
+/** Store, social and contact links appear only when the operator has set them. */
+export function SiteFooter({ config }: { config: ConfigResponse | undefined }): ReactElement {
+  const { t } = useTranslation('marketing');
+  const named = (urls: Record<string, string | null | undefined>): Entry[] =>
+    Object.entries(urls).flatMap(([key, url]) => (url ? { name: t(`footer.links.${key}`), url } : []));
+  const contact = config?.support_email && mailtoUrl(config.support_email, t('common:product'));
+  const elsewhere = [...named({ ...config?.store_links, contact }), ...(config?.site.footer_links ?? [])];
+
+  return (
+    <nav aria-label={t('footer.label')} className={styles.footer}>
+      <div className={styles.columns}>
+        {Object.entries(PAGES).map(([key, urls]) => (
+          <Column key={key} title={t(`footer.${key}`)} entries={named(urls)} />
+        ))}
+        {elsewhere.length > 0 && <Column title={t('footer.elsewhere')} entries={elsewhere} />}
+      </div>
+    </nav>
+  );
+}
+
+function Column({ title, entries }: { title: string; entries: Entry[] }): ReactElement {
+  return (
+    <div>
+      <p className={styles.title}>{title}</p>
+      <ul aria-label={title}>
+        {entries.map(({ name, url }) => (
+          <li key={url}>
+            <Link to={url} target={url.startsWith('https:') ? '_blank' : undefined} rel="noreferrer">
+              {name}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
