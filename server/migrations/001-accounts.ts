@@ -16,7 +16,7 @@ export default [
     starting_level text not null default 'easy',
     survey jsonb,
     had_trial boolean not null default false,
-    review_code text,
+    review_seed text,
     created_at timestamptz not null,
     unique (auth_provider, provider_subject)
   )`,

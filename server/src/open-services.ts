@@ -15,7 +15,7 @@ import { OperatorError } from './platform/operator-error';
 import { createPusher } from './platform/push';
 import { createRevenueCat } from './platform/revenue-cat';
 import type { Services } from './platform/services';
-import { createSigner } from './platform/signer';
+import { createSigner, type Signer } from './platform/signer';
 import { createStripe } from './platform/stripe';
 
 export interface Storage extends Database {
@@ -43,6 +43,10 @@ export async function openStorage(config: Config, log: Log): Promise<Storage> {
   };
 }
 
+export async function loadSigner({ secret, dataDir }: Config): Promise<Signer> {
+  return createSigner(secret ?? (await loadGeneratedSecret(dataDir)));
+}
+
 export interface OpenServices extends Services, Pick<Storage, 'lock' | 'vacuum' | 'close'> {}
 
 export async function openServices(config: Config, options: { clock?: Clock; log?: Log } = {}): Promise<OpenServices> {
@@ -51,7 +55,7 @@ export async function openServices(config: Config, options: { clock?: Clock; log
   const { db, files, lock } = storage;
 
   async function open(): Promise<OpenServices> {
-    const signer = createSigner(config.secret ?? (await loadGeneratedSecret(config.dataDir)));
+    const signer = await loadSigner(config);
     const { stripe, revenueCat } = config.billing;
     const outside = {
       mailer: config.smtpUrl ? createSmtpMailer(config.smtpUrl, sender(config)) : undefined,

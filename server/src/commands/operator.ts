@@ -8,7 +8,7 @@ import {
   restore,
   runOperatorRequest,
 } from '../features/operator';
-import { openStorage } from '../open-services';
+import { loadSigner, openStorage } from '../open-services';
 import { systemClock } from '../platform/clock';
 import { sendControlRequest } from '../platform/data-folder/control';
 import { findLockHolder } from '../platform/data-folder/lock';
@@ -54,7 +54,8 @@ async function operate(config: Config, request: OperatorRequest): Promise<string
   const storage = await openStorage(config, consoleLog);
   try {
     await migrate(storage.db);
-    return await runOperatorRequest({ ...storage, config, clock: systemClock }, request);
+    const signer = await loadSigner(config);
+    return await runOperatorRequest({ ...storage, config, signer, clock: systemClock }, request);
   } finally {
     await storage.close();
   }

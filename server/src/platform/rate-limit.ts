@@ -10,9 +10,13 @@ export interface HourlyLimit {
 
 /** Counts one event, or refuses the call. The count is undone if the transaction fails. */
 export async function spendHourly(tx: Tx, clock: Clock, limit: HourlyLimit, refusal: string): Promise<void> {
+  await assertAllowed(tx, clock, limit, refusal);
+  await countEvent(tx, clock, limit);
+}
+
+export async function assertAllowed(tx: Tx, clock: Clock, limit: HourlyLimit, refusal: string): Promise<void> {
   const waitSeconds = await secondsUntilAllowed(tx, clock, limit);
   if (waitSeconds > 0) throw new ApiError('rate_limited', refusal, { retry_after_seconds: waitSeconds });
-  await countEvent(tx, clock, limit);
 }
 
 /** Holds a lock on the key until the transaction ends, so that parallel callers are counted one by one. */

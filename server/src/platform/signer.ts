@@ -1,6 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 
-type Purpose = 'access-token' | 'refresh-token' | 'sign-in-code' | 'sheet-ticket' | 'export-ticket' | 'apple-grant';
+type Purpose =
+  'access-token' | 'refresh-token' | 'sign-in-code' | 'review-code' | 'sheet-ticket' | 'export-ticket' | 'apple-grant';
 
 /** Derives every credential from the one secret, so that the database holds none of them. */
 export interface Signer {

@@ -15,8 +15,8 @@ interface Props {
   context: AuthContext;
   initialEmail: string;
   onStep: (step: Step) => void;
-  /** Other ways to sign in. */
-  children: ReactNode;
+  /** Other ways to sign in, given the promo code as it now stands in its field. */
+  children: (promoCode: string) => ReactNode;
 }
 
 type Problems = Partial<Record<'email' | 'promoCode' | 'general', string>> & { notice?: Flash };
@@ -92,7 +92,7 @@ export function EmailForm({ context, initialEmail, onStep, children }: Props): R
       <Button type="submit" variant="primary" size="lg" wide busy={busy}>
         {t('email.submit')}
       </Button>
-      {children}
+      {children(promoCode)}
       <p className={styles.switch}>
         {t(`${context}.switch-question`)}
         <button

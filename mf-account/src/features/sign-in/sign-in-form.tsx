@@ -1,7 +1,7 @@
 import { paths } from '@stavelight/shared/contract';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { ProviderButtons, useProviders } from '../../common/sign-in/provider-buttons';
 import { CodeForm } from './code-form';
 import { EmailForm } from './email-form';
@@ -20,7 +20,6 @@ export function SignInForm({ step: { context, email }, next, onStep }: Props): R
   const { t } = useTranslation('account');
   const navigate = useNavigate();
   const { pathname, search } = useLocation();
-  const [query] = useSearchParams();
   const hasProviders = useProviders().length > 0;
   const [cameFrom, setCameFrom] = useState<Step['context']>('signup');
 
@@ -40,12 +39,14 @@ export function SignInForm({ step: { context, email }, next, onStep }: Props): R
         onStep(step);
       }}
     >
-      {hasProviders && (
-        <div className={styles.providers}>
-          <p className={styles.or}>{t('social.or')}</p>
-          <ProviderButtons intent={{ context, next, promoCode: query.get('promo_code') ?? undefined }} go={go} />
-        </div>
-      )}
+      {(promoCode) =>
+        hasProviders && (
+          <div className={styles.providers}>
+            <p className={styles.or}>{t('social.or')}</p>
+            <ProviderButtons intent={{ context, next, promoCode }} go={go} />
+          </div>
+        )
+      }
     </EmailForm>
   );
 }

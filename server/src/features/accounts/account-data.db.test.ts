@@ -33,7 +33,7 @@ test("the archive holds the member's profile, scores and uploads, under safe nam
   expect(read('page.png')).toBe(TUNE);
   expect(files.map(([name]) => name).filter((name) => /(^|\/)\.|[:"\\]/.test(name))).toEqual([]);
   expect(files.map(([name, content]) => name + strFromU8(content)).join()).not.toMatch(
-    /Not theirs|review_code|apple_grant/,
+    /Not theirs|review_seed|apple_grant/,
   );
 });
 

@@ -73,7 +73,12 @@ export function codeText(signer: Signer, code: CodeRow): string {
   return spellCode(signer.digest('sign-in-code', code.id));
 }
 
-export function spellCode(random: Uint8Array): string {
+/** The lasting code of a store-review account, made in the same way. */
+export function reviewCodeText(signer: Signer, seed: string): string {
+  return spellCode(signer.digest('review-code', seed));
+}
+
+function spellCode(random: Uint8Array): string {
   return Array.from(random.subarray(0, LIMITS.codeLength), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
 }
 

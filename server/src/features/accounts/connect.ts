@@ -1,5 +1,5 @@
 import { ApiError, type Connection, type LoginResponse, type SocialProvider } from '@stavelight/shared/contract';
-import type { Row, Tx } from '../../platform/db/schema';
+import type { Db, Row, Tx } from '../../platform/db/schema';
 import type { Identity } from '../../platform/identity/provider';
 import { lockKey } from '../../platform/rate-limit';
 import type { Services } from '../../platform/services';
@@ -13,22 +13,33 @@ interface Visit {
   provider: SocialProvider;
   identity: Identity;
   request: Connection;
+  ip: string;
 }
 
 /** Signs in the person whom a provider has vouched for, and makes their account if this is a sign-up. */
-export function connect(deps: Services, visit: Visit, claim: ClaimGuestScans): Promise<LoginResponse> {
-  const { provider, identity, request } = visit;
+export async function connect(deps: Services, visit: Visit, claim: ClaimGuestScans): Promise<LoginResponse> {
+  const { provider, identity, request, ip } = visit;
+  // Outside the transaction, whose failure would undo the count of a wrong guess.
+  if (isSignUp(request) && !(await findUser(deps.db, visit))) await assertKnownPromo(deps, request.promo_code, ip);
   return deps.db.transaction().execute(async (tx) => {
     await lockKey(tx, `subject:${provider}:${identity.subject}`);
-    const known = await tx
-      .selectFrom('users')
-      .selectAll()
-      .where('auth_provider', '=', provider)
-      .where('provider_subject', '=', identity.subject)
-      .executeTakeFirst();
+    const known = await findUser(tx, visit);
     const user = known ? await followAddress(tx, known, identity.email) : await signUp(deps, tx, visit);
     return logIn(deps, tx, user, { claim, isNew: !known, ticket: request.ticket, pushToken: request.fcm_token });
   });
+}
+
+function findUser(db: Db, { provider, identity }: Visit): Promise<Row<'users'> | undefined> {
+  return db
+    .selectFrom('users')
+    .selectAll()
+    .where('auth_provider', '=', provider)
+    .where('provider_subject', '=', identity.subject)
+    .executeTakeFirst();
+}
+
+function isSignUp({ context, onboarding }: Connection): boolean {
+  return context ? context === 'signup' : Boolean(onboarding);
 }
 
 async function signUp(deps: Services, tx: Tx, { provider, identity, request }: Visit): Promise<Row<'users'>> {
@@ -38,9 +49,9 @@ async function signUp(deps: Services, tx: Tx, { provider, identity, request }: V
   const other = await findUserByEmail(tx, email);
   if (other) throw wrongProvider(other);
 
-  const isSignUp = request.context ? request.context === 'signup' : Boolean(request.onboarding);
-  if (!isSignUp) throw new ApiError('onboarding_first', 'There is no account yet. Complete onboarding to make one.');
-  await assertKnownPromo(tx, request.promo_code);
+  if (!isSignUp(request)) {
+    throw new ApiError('onboarding_first', 'There is no account yet. Complete onboarding to make one.');
+  }
   return createUser(deps, tx, { email, auth_provider: provider, provider_subject: subject }, request);
 }
 

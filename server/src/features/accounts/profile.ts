@@ -30,7 +30,7 @@ export async function loadProfile(deps: Pick<Services, 'clock' | 'config'>, db: 
     has_chosen_vocal_range: user.vocal_range !== null,
     default_instrument: user.default_instrument,
     starting_level: user.starting_level,
-    is_store_reviewer: user.review_code !== null,
+    is_store_reviewer: user.review_seed !== null,
     remaining_sheet_scans: await remainingScans(deps, db, userId),
     subscription,
   };

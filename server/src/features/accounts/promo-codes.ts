@@ -1,13 +1,24 @@
 import type { Db, Row, Tx } from '../../platform/db/schema';
 import { invalidFields } from '../../platform/http/route';
+import { assertAllowed, countEvent } from '../../platform/rate-limit';
 import type { Services } from '../../platform/services';
 import { grantPremium } from './entitlements';
 import { addBonusScans } from './users';
 
-/** Refuses a code that was typed but is not known. */
-export async function assertKnownPromo(db: Db, text: string | null | undefined): Promise<void> {
-  if (text?.trim() && !(await findPromo(db, text)))
-    throw invalidFields({ promo_code: ['This promo code is not known.'] });
+const MISSES_PER_IP_HOUR = 30;
+
+/** Refuses a code that was typed but is not known. Codes are short words that grant premium, so guesses are limited. */
+export async function assertKnownPromo(deps: Services, text: string | null | undefined, ip: string): Promise<void> {
+  if (!text?.trim()) return;
+  const { db, clock, config } = deps;
+  const misses = { key: `promo-misses:${ip}`, max: MISSES_PER_IP_HOUR };
+  const isKnown = await db.transaction().execute(async (tx) => {
+    if (config.limitsByIp) await assertAllowed(tx, clock, misses, 'Too many promo codes were tried. Try again later.');
+    if (await findPromo(tx, text)) return true;
+    if (config.limitsByIp) await countEvent(tx, clock, misses);
+    return false;
+  });
+  if (!isKnown) throw invalidFields({ promo_code: ['This promo code is not known.'] });
 }
 
 function findPromo(db: Db, text: string): Promise<Row<'promo_codes'> | undefined> {

@@ -20,7 +20,7 @@ export async function signUp(deps: Services, request: Sender & NewAccountFields)
     const message = 'An account with this e-mail address already exists.';
     throw new ApiError('email_taken', message, { fields: { email: [message] } });
   }
-  await assertKnownPromo(db, fields.promo_code);
+  await assertKnownPromo(deps, fields.promo_code, ip);
   await db.transaction().execute((tx) => issueCode(deps, tx, { email, ip, signUp: fields }));
   return codeDelivery(deps);
 }

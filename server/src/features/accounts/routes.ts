@@ -70,17 +70,17 @@ function providerRoutes(deps: Services, claim: ClaimGuestScans, apple: Apple | u
     new ApiError('not_found', `This server has no sign-in with ${provider}.`);
 
   return [
-    route(endpoints.connectGoogle, { access: 'public' }, async ({ request: { body } }) => {
+    route(endpoints.connectGoogle, { access: 'public' }, async ({ request: { body, ip } }) => {
       if (!google) throw notSetUp('google');
       const request = parse(connectRequest, body);
-      return connect(deps, { provider: 'google', identity: await google.identify(request), request }, claim);
+      return connect(deps, { provider: 'google', identity: await google.identify(request), request, ip }, claim);
     }),
     ...[endpoints.connectApple, endpoints.connectAppleWeb].map((endpoint) =>
-      route(endpoint, { access: 'public' }, async ({ request: { body, protocol, host } }) => {
+      route(endpoint, { access: 'public' }, async ({ request: { body, protocol, host, ip } }) => {
         if (!apple) throw notSetUp('apple');
         const request = parse(connectRequest, body);
         const identity = await apple.identify(request);
-        const login = await connect(deps, { provider: 'apple', identity, request }, claim);
+        const login = await connect(deps, { provider: 'apple', identity, request, ip }, claim);
         // Apple's native sheet gives no access token, and apps send its code under that name.
         const code = request.code ?? request.access_token;
         const origin = deps.config.publicUrl ?? `${protocol}://${host}`;

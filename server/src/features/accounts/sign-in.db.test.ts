@@ -17,6 +17,17 @@ async function pendingSignUp() {
   return { email, code: await server.takeCode(email) };
 }
 
+test('a network that has tried 30 unknown promo codes learns nothing more for an hour', async () => {
+  await server.admin('add-promo', 'CHOIR', '0', '30');
+  const tryPromo = async (promo_code, ip = '198.51.100.7') =>
+    (await askForCode('signup', { email: newEmail(), promo_code }, ip)).status;
+  for (let guess = 0; guess < 30; guess++) expect(await tryPromo(`GUESS${guess}`)).toBe(400);
+  expect([await tryPromo('GUESS'), await tryPromo('CHOIR')]).toEqual([429, 429]);
+  expect([await tryPromo(''), await tryPromo('CHOIR', '198.51.100.8')]).toEqual([201, 201]);
+  server.skip(HOUR_MS);
+  expect(await tryPromo('CHOIR')).toBe(201);
+});
+
 describe('codes', () => {
   test('sign-up needs only an address, in any case, and the code works once', async () => {
     const answer = await askForCode('signup', { email: '  Zoë+Alto@Example.Museum ' });

@@ -3,7 +3,7 @@ import type { Tx } from '../../platform/db/schema';
 import { countEvent, secondsUntilAllowed } from '../../platform/rate-limit';
 import type { Services } from '../../platform/services';
 import { isSameSecret } from '../../platform/signer';
-import { type CodeRow, codeText, isExpired, lockCode } from './codes';
+import { type CodeRow, codeText, isExpired, lockCode, reviewCodeText } from './codes';
 import { createUser } from './create-user';
 import { type ClaimGuestScans, logIn, wrongProvider } from './log-in';
 import { findUserByEmail } from './users';
@@ -50,8 +50,8 @@ async function checkCode(deps: Services, tx: Tx, { email, magic_token }: Attempt
   if (!code || isExpired(deps, code)) return new ApiError('code_expired', 'Code expired', { remaining_attempts: 0 });
   if (code.failed_attempts >= LIMITS.codeAttempts) return tooMany;
   if (isSameSecret(codeText(deps.signer, code), magic_token)) return code;
-  const reviewCode = (await findUserByEmail(tx, email))?.review_code;
-  if (reviewCode && isSameSecret(reviewCode, magic_token)) return code;
+  const reviewSeed = (await findUserByEmail(tx, email))?.review_seed;
+  if (reviewSeed && isSameSecret(reviewCodeText(deps.signer, reviewSeed), magic_token)) return code;
 
   const failed_attempts = code.failed_attempts + 1;
   await tx.updateTable('sign_in_codes').set({ failed_attempts }).where('id', '=', code.id).execute();

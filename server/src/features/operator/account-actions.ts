@@ -48,7 +48,7 @@ export const ACCOUNT_ACTIONS: Record<string, Action> = {
     },
   },
   'revoke-review': onUser('', 'End that code and its sessions', async (deps, user) => {
-    await deps.db.updateTable('users').set({ review_code: null }).where('id', '=', user.id).execute();
+    await deps.db.updateTable('users').set({ review_seed: null }).where('id', '=', user.id).execute();
     await signOut(deps, user);
   }),
 };

@@ -1,7 +1,7 @@
 import { OperatorError } from '../../platform/operator-error';
 import type { Services } from '../../platform/services';
 
-export type Deps = Pick<Services, 'db' | 'clock' | 'config'>;
+export type Deps = Pick<Services, 'db' | 'clock' | 'config' | 'signer'>;
 
 export interface Action {
   /** Arguments in brackets are optional. */

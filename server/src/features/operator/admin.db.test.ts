@@ -19,6 +19,8 @@ test('a store-review account is premium and has a code that works again and agai
   expect(body.profile).toMatchObject({ is_store_reviewer: true, subscription: { status: 'lifetime' } });
   expect((await signInWith(other.email, code)).body.code).toBe('wrong_code');
   expect(await server.admin('show', email)).toContain('store-review account');
+  const row = await server.services.db.selectFrom('users').selectAll().where('email', '=', email).execute();
+  expect(JSON.stringify(row)).not.toContain(`"${code}"`);
 
   await server.admin('revoke-review', email);
   expect((await server.call('GET', '/status/', { as: body })).status).toBe(401);

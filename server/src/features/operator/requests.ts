@@ -6,7 +6,7 @@ import { backUp } from './backup';
 export type OperatorRequest = { command: 'admin'; args: string[] } | { command: 'backup'; folder: string };
 
 export function runOperatorRequest(
-  deps: Pick<Services, 'db' | 'clock' | 'config' | 'files'>,
+  deps: Pick<Services, 'db' | 'clock' | 'config' | 'signer' | 'files'>,
   request: OperatorRequest,
 ): Promise<string> {
   return request.command === 'admin' ? parseAdminAction(request.args)(deps) : backUp(deps, request.folder);

@@ -21,8 +21,8 @@ export interface AccountTables {
     starting_level: Generated<StartingLevel>;
     survey: SurveyAnswers | null;
     had_trial: Generated<boolean>;
-    /** Set on a store-review account, whose reviewer has no mailbox to fetch a code from. */
-    review_code: string | null;
+    /** Set on a store-review account, whose reviewer has no mailbox. Its lasting code is a keyed hash of this. */
+    review_seed: string | null;
     created_at: Date;
   };
   promo_codes: { code: string; scans: number; premium_days: number };
