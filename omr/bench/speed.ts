@@ -23,14 +23,14 @@ const outputDir = fs.mkdtempSync(path.join(os.tmpdir(), 'stavelight-speed-'));
 try {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { tier: { type: 'string' }, case: { type: 'string' } },
+    options: { tier: { type: 'string' }, case: { type: 'string' }, 'no-text': { type: 'boolean' } },
   });
-  if (positionals.length !== 1) throw new Error('usage: bench:speed DIR [--tier T] [--case TEXT]');
+  if (positionals.length !== 1) throw new Error('usage: bench:speed DIR [--tier T] [--case TEXT] [--no-text]');
   const cases = findCases(fromTypedFolder(positionals[0]!), values);
 
   console.log(`${os.availableParallelism()} cores of ${os.cpus()[0]?.model}, Node ${process.versions.node}`);
   printRow('case', ['pages', 's/page', 'CPU/page', 'peak MB']);
-  const costs = cases.map((one) => printCost(one.name, measure(one)));
+  const costs = cases.map((one) => printCost(one.name, measure(one, values['no-text'] ? ['--no-text'] : [])));
   const total = (field: keyof Cost): number => sum(costs.map((cost) => cost[field]));
   const peakMb = Math.max(...costs.map((cost) => cost.peakMb));
   printCost('all', { pages: total('pages'), seconds: total('seconds'), cpuSeconds: total('cpuSeconds'), peakMb });
@@ -41,9 +41,9 @@ try {
   fs.rmSync(outputDir, { recursive: true, force: true });
 }
 
-function measure({ name, inputs, pages }: Case): Cost {
+function measure({ name, inputs, pages }: Case, flags: string[]): Cost {
   const preload = `--import=data:text/javascript,${encodeURIComponent(REPORT_USAGE)}`;
-  const args = [preload, STAVELIGHT_BIN, 'scan', ...inputs, '-o', path.join(outputDir, 'score.musicxml')];
+  const args = [preload, STAVELIGHT_BIN, 'scan', ...flags, ...inputs, '-o', path.join(outputDir, 'score.musicxml')];
   const started = performance.now();
   const run = spawnSync(process.execPath, args, { stdio: ['ignore', 'ignore', 'pipe', 'pipe'], encoding: 'utf8' });
   const seconds = (performance.now() - started) / 1000;

@@ -7,6 +7,7 @@ import { collide } from './track-staves';
 
 /** The share of gaps in its lines above which a break in a staff is put down to wear, and not to a coda set apart. */
 const WORN = 0.04;
+const BLANK = 0.85;
 const FAINTEST_LINE = 35;
 /** In spaces: ends that are this close are the same margin. */
 const SAME_END = 2;
@@ -39,7 +40,7 @@ export function mergeMended(ink: Raster, found: readonly Staff[], mended: readon
 }
 
 /**
- * Carries a staff that has faded out on to its neighbours' margin: one that stops without a bar line, or a worn one
+ * Carries a staff that has faded out on to its neighbours' margin: one that stops short of its end, or a worn one
  * that begins later than any indentation would explain.
  */
 export function completeFaded(ink: Raster, inOrder: readonly Staff[]): Staff[] {
@@ -49,13 +50,19 @@ export function completeFaded(ink: Raster, inOrder: readonly Staff[]): Staff[] {
     const right = Math.max(...sharing('left').map((other) => other.right));
     const left = Math.max(...sharing('right').map((other) => other.left));
     let completed: Staff;
-    if (right > staff.right + SAME_END * staff.space && !hasBarLineAt(ink, { staff }, staff.right))
+    if (right > staff.right + SAME_END * staff.space && goesOn(ink, staff, right))
       completed = withEnds(staff, staff.left, right);
     else if (left >= 0 && left < staff.left - MAX_INDENT * staff.space && wearOf(ink, staff) > WORN)
       completed = withEnds(staff, left, staff.right);
     else return staff;
     return inOrder.some((other) => other !== staff && collide(other, completed)) ? staff : completed;
   });
+}
+
+/** A bar line ends a staff, unless the staff is worn and there are traces of lines beyond it. */
+function goesOn(ink: Raster, staff: Staff, right: number): boolean {
+  if (!hasBarLineAt(ink, { staff }, staff.right)) return true;
+  return wearOf(ink, staff) > WORN && wearOf(ink, withEnds(staff, staff.right, right)) < BLANK;
 }
 
 function wearOf(ink: Raster, staff: Staff): number {

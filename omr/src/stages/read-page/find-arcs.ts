@@ -34,9 +34,9 @@ function hasArc(from: Head, to: Head, staff: Staff, ink: Raster): boolean {
       const along = 0.1 + (0.8 * sample) / (SAMPLES - 1);
       const x = left + along * (right - left);
       const y = from.y + along * (to.y - from.y) + (offset + rise * (1 - Math.abs(2 * along - 1) ** shape)) * space;
+      if (Math.max(inkAt(ink, x, y - 0.5), inkAt(ink, x, y + 0.5)) < 90 && ++missed > 1) return false;
       const position = staffPositionAt(staff, x, y);
       const isOnLine = Math.abs(position - Math.max(0, Math.min(8, 2 * Math.round(position / 2)))) < 0.4;
-      if (Math.max(inkAt(ink, x, y - 0.5), inkAt(ink, x, y + 0.5)) < 90 && ++missed > 1) return false;
       if (!isOnLine) seen++;
     }
     return seen >= 0.4 * SAMPLES;
