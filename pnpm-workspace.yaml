@@ -67,7 +67,6 @@ catalog:
   verovio: 6.3.0
   ws: 8.23.4
   pitchy: 4.1.0
-  signalsmith-stretch: 1.3.2
   stripe: 23.4.0
   "@stripe/stripe-js": 10.2.1
   saxes: 6.0.0
@@ -80,7 +79,6 @@ catalog:
   "@codemirror/state": 6.7.6
   "@codemirror/lint": 6.9.8
   "@codemirror/commands": 6.11.2
-  comlink: 4.4.2
   fft.js: 4.0.4
   react-markdown: 10.1.0
   yaml: 2.9.1
