@@ -3,7 +3,7 @@
 // FOLDER has mono 16-bit WAV files and a manifest.json of { file, midi, cents, seconds, instrument }.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { trackPitch } from '../../shared/src/audio/pitch';
+import { trackPitch } from '@stavelight/shared/audio';
 import { HOLD_SECONDS } from '../src/common/singing/hold';
 import { toVoicePoint } from '../src/common/singing/to-voice-point';
 import type { VoicePoint } from '../src/common/singing/voice-centre';
