@@ -61,8 +61,10 @@ test('a chosen key holds for every exercise, spelled by theory', () => {
 });
 
 test.each(SESSIONS)('in one key, no $level $category exercise comes twice at one tempo', (session) => {
-  const exercises = build({ ...session, transposition: 0 });
-  expect(new Set(exercises.map((exercise) => JSON.stringify([exercise.figure, exercise.bpm]))).size).toBe(20);
+  for (const performer of [{ instrument: 'piano' }, { voice: VOICE_RANGES.soprano }]) {
+    const exercises = build({ ...session, performer, transposition: 0 });
+    expect(new Set(exercises.map((exercise) => JSON.stringify([exercise.figure, exercise.bpm]))).size).toBe(20);
+  }
 });
 
 test('a beginner on the violin starts in G, D and A, and a pianist changes hands', () => {
@@ -102,6 +104,19 @@ test('a singer hums first, hears each chord, rises by semitones and turns at the
   const turning = build({ transposition: 5, performer: { voice: VOICE_RANGES.soprano } })[3];
   const roots = eventsOf(staffOf(turning)).filter(({ notes }) => notes?.length === 3);
   expect(roots.map(({ notes }) => noteName(notes[0].pitch))).toEqual(['F', 'F#', 'G', 'F#', 'F', 'E']);
+});
+
+test.each(['scales', 'arpeggio'])('the chord that leads a singer into hard %s agrees with the figure', (category) => {
+  const classOf = (pitch) => toMidi(pitch) % 12;
+  // A shorter figure leaves out some of its chord.
+  const wide = build({ category, level: 'hard', performer: { voice: VOICE_RANGES.soprano } }).slice(4);
+  for (const exercise of wide) {
+    const staff = staffOf(exercise);
+    const firstRound = exercise.options[0].score.bars.findIndex(({ barline }) => barline) + 1;
+    const sung = melodyOf({ measures: staff.measures.slice(0, firstRound) }).map(classOf);
+    const chord = eventsOf(staff)[0].notes.map(({ pitch }) => classOf(pitch));
+    expect(sung, JSON.stringify(exercise.figure)).toEqual(expect.arrayContaining(chord));
+  }
 });
 
 test('the ABC that the API serves reads back as the same music', () => {

@@ -93,11 +93,9 @@ function planFigures({ category, level }: WarmUpRequest, isSinger: boolean): { w
   return tiers.flatMap((tier, half) => {
     const opening = isSinger && half === 0 ? SINGERS_OPENING : [];
     const figures = (isSinger ? SINGERS : PLAYERS)[category][tier];
-    const length = EXERCISES_PER_TIER - opening.length;
-    const spread = Array.from({ length }, (_, at) => figures[Math.floor((at * figures.length) / length)] as Figure);
     return [
       ...opening.map((wanted) => ({ wanted, tier: Math.min(tier, 1) as Tier })),
-      ...spread.map((wanted) => ({ wanted, tier })),
+      ...figures.map((wanted) => ({ wanted, tier })),
     ];
   });
 }

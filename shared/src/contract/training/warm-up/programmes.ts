@@ -82,17 +82,48 @@ export const SINGERS_OPENING: Figure[] = [
   of('major'),
 ];
 
+/** The opening takes four of the first tier's ten places. */
 export const SINGERS: Programme = {
   scales: {
-    0: [on('major', 'five-notes'), on('natural-minor', 'five-down'), on('natural-minor', 'five-notes'), on('major')],
+    0: [
+      on('major', 'five-notes'),
+      on('natural-minor', 'five-down'),
+      on('natural-minor', 'five-notes'),
+      on('major', 'pivot'),
+      on('major', 'falling'),
+      on('major'),
+    ],
     1: PLAYERS.scales[1],
-    2: [on('major', 'five-notes'), on('major'), on('harmonic-minor'), on('chromatic'), on('major', 'fours')],
-    3: [on('major'), on('blues'), on('whole-tone'), on('gipsy'), on('major', 'fours'), on('major', 'thirds')],
+    2: [
+      on('major', 'five-notes'),
+      on('major', 'pivot'),
+      ...scales('scale', ['major', 'harmonic-minor', 'chromatic']),
+      on('major', 'fours'),
+    ],
+    3: [
+      ...scales('scale', ['major', 'melodic-minor', 'minor-pentatonic', 'blues', 'whole-tone', 'gipsy']),
+      ...scales('fours', ['major', 'natural-minor']),
+      ...scales('thirds', ['major', 'harmonic-minor']),
+    ],
   },
   arpeggio: {
-    0: PLAYERS.arpeggio[0],
-    1: [of('major', 'triad'), on('major', 'cadence'), on('harmonic-minor', 'cadence'), of('major'), of('minor')],
-    2: [of('minor'), on('major', 'cadence'), of('7'), of('dim7')],
-    3: [of('maj7'), of('m7'), of('m7b5'), of('aug'), on('major', 'two-five-one')],
+    0: [
+      of('minor', 'triad'),
+      ...chords('alberti', ['major', 'minor']),
+      of('major', 'open'),
+      of('minor'),
+      of('major', 'falling'),
+    ],
+    1: [
+      ...chords('open', ['major', 'minor']),
+      ...scales('cadence', ['major', 'harmonic-minor']),
+      ...(['arpeggio', 'falling'] as const).flatMap((shape) => chords(shape, ['major', 'minor'])),
+      ...chords('inversions', ['major', 'minor']),
+    ],
+    2: [of('minor'), on('major', 'cadence'), ...chords('arpeggio', ['7', 'dim7']), ...chords('falling', ['7', 'dim7'])],
+    3: [
+      ...(['arpeggio', 'falling'] as const).flatMap((shape) => chords(shape, ['maj7', 'm7', 'm7b5', 'aug'])),
+      ...scales('two-five-one', ['major', 'harmonic-minor']),
+    ],
   },
 };

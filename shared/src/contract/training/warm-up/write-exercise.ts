@@ -1,6 +1,6 @@
 import { type Fraction, fraction, type Measure, type NoteEvent, SCORE_VERSION, type Score } from '../../../score';
-import { type Clef, spellChord } from '../../../theory';
-import { figureNotes } from './figures';
+import { type ChordId, type Clef, spellChord } from '../../../theory';
+import { type Figure, figureMode, figureNotes } from './figures';
 import type { Placed, Round } from './place-figure';
 import { setInBars, type Variant } from './rhythms';
 
@@ -21,7 +21,7 @@ export function writeExercise({ figure, rounds }: Placed, variant: Variant, sett
     if (!syllable) return measures;
     const first = bars[0]?.[0] as NoteEvent;
     first.lyrics = [{ verse: 1, text: syllable }];
-    return [chordAndBreath(round), ...measures];
+    return [chordAndBreath(round, chordOf(figure)), ...measures];
   });
   const bars = sections.flatMap((measures, section) =>
     measures.map((_, index) => ({
@@ -35,8 +35,14 @@ export function writeExercise({ figure, rounds }: Placed, variant: Variant, sett
   return { version: SCORE_VERSION, bars, parts: [{ staves: [{ clef, key, measures: sections.flat() }] }] };
 }
 
-function chordAndBreath({ key, tonic }: Round): Measure {
-  const notes = spellChord(tonic, key.mode ?? 'major').map((pitch) => ({ pitch }));
+/** It must not put a note in the singer's ear that the figure contradicts, as a minor triad would before a dim7. */
+function chordOf(figure: Figure): ChordId {
+  if ('chord' in figure) return figure.chord;
+  return figure.scale === 'whole-tone' ? 'aug' : figureMode(figure);
+}
+
+function chordAndBreath({ key, tonic }: Round, chord: ChordId): Measure {
+  const notes = spellChord(tonic, chord).map((pitch) => ({ pitch }));
   const duration = fraction(1, 2);
   return {
     key,
