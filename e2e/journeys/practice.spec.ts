@@ -96,4 +96,17 @@ test('a singer without premium gets the first way of each exercise, and the payw
   await expect(page).toHaveURL(/\/paywall/);
   await page.goto('/practice');
   await expect(page.getByRole('heading', { name: 'Five notes down' })).toBeVisible();
+
+  // Spares eighteen taps, each of which lays out a page of music.
+  await page.addInitScript(() => {
+    const session = JSON.parse(localStorage['stavelight.practice-session']);
+    session.data.exercise = 19;
+    localStorage['stavelight.practice-session'] = JSON.stringify(session);
+  });
+  page.on('dialog', (dialog) => dialog.accept());
+  await page.reload();
+  await expect(button(page, 'Finish')).toBeVisible();
+  await expect(button(page, 'Go round again in the next key')).toBeInViewport();
+  await button(page, 'Go round again in the next key').click();
+  await expect(page.getByText('Exercise 1 of 20')).toBeInViewport();
 });

@@ -70,8 +70,8 @@ export function ExerciseView({
 
   const toOption = (next: number): void =>
     next > 0 && !hasAccess ? frame.exit.toPaywall() : onGo({ ...place, option: next });
-  const toExercise = (index: number): void => {
-    onGo({ ...place, exercise: index, option: 0 });
+  const toExercise = (index: number, lap: number = place.lap): void => {
+    onGo({ lap, exercise: index, option: 0 });
     scrollTo(0, 0);
   };
   const isLastOption = option === options.length - 1;
@@ -130,20 +130,16 @@ export function ExerciseView({
           </Button>
         ))}
       </div>
+      {isEnd && (
+        <Button className={styles.lap} icon={Repeat} onClick={() => toExercise(0, place.lap + 1)}>
+          {t('practice.another-lap')}
+        </Button>
+      )}
       {hasFailed && <SoundFailure />}
       {exercise.syllable && <p className={styles.tip}>{t('practice.singer-tip')}</p>}
       <section className={styles.paper} aria-label={t('voice.notation')}>
         <StaffView score={shown} player={player} display={display} />
       </section>
-      {isEnd && (
-        <Button
-          className={styles.lap}
-          icon={Repeat}
-          onClick={() => onGo({ lap: place.lap + 1, exercise: 0, option: 0 })}
-        >
-          {t('practice.another-lap')}
-        </Button>
-      )}
       {showsSettings && (
         <SettingsDialog
           settings={settings}
