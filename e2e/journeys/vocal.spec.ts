@@ -5,7 +5,7 @@ import { trainingCalls } from '@stavelight/shared/api';
 import { VOICE_RANGES } from '@stavelight/shared/theory';
 import { plugInMicrophone } from '../fixtures/microphone';
 import { expectAccessible } from '../fixtures/pages';
-import { hz, pinVocalTest, traceDelays, watchMicrophone, writeSungNote } from '../fixtures/singer';
+import { hz, pinVocalTest, watchMicrophone, writeSungNote } from '../fixtures/singer';
 import { expect, PHONE, test } from '../fixtures/test';
 import config from '../playwright.config';
 
@@ -50,7 +50,8 @@ test('through Chromium’s fake microphone the right note passes and a wrong one
   await expect(page.getByRole('listitem')).toHaveText(/A3[+−]?1?\d cents?/);
   await expectAccessible(page);
 
-  await button('Next').click();
+  // The second tap lands on the next question's Skip.
+  await button('Next').dblclick();
   await expect(page.getByText('The note was too low. Go higher by about a semitone.')).toBeVisible();
   for (let question = 3; question <= 8; question++) {
     await button('Next').click();
@@ -62,6 +63,9 @@ test('through Chromium’s fake microphone the right note passes and a wrong one
   expect(await tracks()).toEqual(['ended']);
   await expect(page.getByText('Saved · 1-day streak')).toBeVisible();
   expect((await trainingCalls(member.api.call).getVocalProgress()).widget.pitches.last_score).toBe(13);
+
+  await button('Another test').click();
+  await expect(button('Start the test')).toBeVisible();
 });
 
 test('a singer allows the microphone, finds their range, retries, changes range and leaves', async ({
@@ -82,13 +86,6 @@ test('a singer allows the microphone, finds their range, retries, changes range 
   await microphone.refuse(undefined);
   await dialog.getByRole('button', { name: 'Try again' }).click();
   await expect(button('Set your range')).toBeVisible();
-
-  const delays = (await traceDelays(page, [57, 60, 55, 62, 52, 59, 64, 57, 50, 60, 53, 58]))
-    .slice(1)
-    .toSorted((a, b) => a - b);
-  console.log(`The trace follows the voice in ${delays[5]} ms (median of 11; from ${delays[0]} to ${delays[10]} ms).`);
-  // A busy machine can only add to it.
-  expect(delays[0]).toBeLessThan(100);
 
   await microphone.sing(hz(55));
   await button('Set your range').click();

@@ -1,7 +1,7 @@
 import type { RecordedAnswer, VocalCategory, VocalQuestion } from '@stavelight/shared/contract';
 import { Button } from '@stavelight/shared/ui';
 import { ArrowRight, Ear, Mic, RotateCcw, SkipForward, Volume2 } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type MouseEvent, type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Voice } from '../../common/singing/use-voice';
 import { SoundFailure } from '../../common/sound-failure';
@@ -78,6 +78,12 @@ export function Question(props: QuestionProps): ReactElement {
   const { title, text } = taskText(t, category, question);
   const isRight = result?.verdict?.kind === 'right';
   const mayGoOn = isAnswered && result;
+  // Next and Skip take turns in one place, so the second half of a double tap would throw away a question.
+  const goOn = ({ detail: clicks }: MouseEvent): void => {
+    if (clicks > 1) return;
+    if (mayGoOn) onNext();
+    else conclude();
+  };
   const isLast = frame.step?.number === frame.step?.count;
   return (
     <TrainingFrame
@@ -91,7 +97,7 @@ export function Question(props: QuestionProps): ReactElement {
             size="lg"
             variant={mayGoOn ? 'primary' : 'secondary'}
             icon={mayGoOn ? ArrowRight : SkipForward}
-            onClick={mayGoOn ? onNext : () => conclude()}
+            onClick={goOn}
           >
             {t(mayGoOn ? (isLast ? 'vocal.finish' : 'vocal.next') : 'vocal.skip')}
           </Button>

@@ -1,9 +1,11 @@
-import { useWakeLock } from '@stavelight/shared/audio';
+import { preloadNotes, useWakeLock } from '@stavelight/shared/audio';
 import { buildVocalTest, type Level, type RecordedAnswer, type VocalCategory } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
+import { output } from '@stavelight/shared/runtime';
 import { Failure, Loading, useLoad } from '@stavelight/shared/ui';
-import { type ReactElement, useCallback, useMemo, useState } from 'react';
+import { type ReactElement, useCallback, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { testPath } from '../../common/addresses';
 import { reportTest, type TestOutcome } from '../../common/report-test';
 import { ScoreResult } from '../../common/result/score-result';
 import { RangeButton } from '../../common/singing/range-button';
@@ -20,10 +22,9 @@ import { WarmUp } from './warm-up';
 export interface VocalTestProps {
   category: VocalCategory;
   level: Level;
-  onAgain: (level: Level) => void;
 }
 
-export function VocalTest({ category, level, onAgain }: VocalTestProps): ReactElement {
+export function VocalTest({ category, level }: VocalTestProps): ReactElement {
   const { t } = useTranslation('training');
   const voice = useVoice();
   const { range } = useVoiceRange();
@@ -34,6 +35,11 @@ export function VocalTest({ category, level, onAgain }: VocalTestProps): ReactEl
     () => test && buildVocalTest({ category, level, range, seed: test.seed, review: test.review }),
     [test, category, level, range],
   );
+  // With every sample fetched now, the test goes on if the connection does not.
+  useEffect(() => {
+    const notes = questions?.flatMap(({ prompt, pitch }) => [...prompt.flatMap(({ midi }) => midi), ...pitch]);
+    if (notes) void preloadNotes(output, new Set(notes));
+  }, [questions]);
 
   const [index, setIndex] = useState<number>();
   const [answers, setAnswers] = useState<RecordedAnswer[]>([]);
@@ -50,7 +56,12 @@ export function VocalTest({ category, level, onAgain }: VocalTestProps): ReactEl
   if (outcome || !test || !questions) {
     return (
       <TrainingFrame {...frame}>
-        {outcome && <ScoreResult {...{ outcome, exit, onAgain }} />}
+        {outcome && (
+          <ScoreResult
+            {...{ outcome, exit }}
+            onAgain={(next) => exit.leave(testPath('vocal', { category, level: next }))}
+          />
+        )}
         {load.status === 'loading' && <Loading />}
         {load.status === 'failure' && (
           <Failure headingLevel={2} title={t('vocal.failure')} text={failureText(t, load.error)} onRetry={load.retry} />

@@ -1,19 +1,13 @@
-import { LEVELS, type Level, paths, VOCAL_CATEGORIES } from '@stavelight/shared/contract';
-import { type ReactElement, useState } from 'react';
-import { Navigate, useSearchParams } from 'react-router';
+import { LEVELS, paths, VOCAL_CATEGORIES } from '@stavelight/shared/contract';
+import type { ReactElement } from 'react';
+import { Navigate, useLocation, useSearchParams } from 'react-router';
 import { VocalTest } from './vocal-test';
 
 export function VocalTrainingScreen(): ReactElement {
   const [query] = useSearchParams();
-  const [again, setAgain] = useState<{ level?: Level; round: number }>({ round: 0 });
+  const { key } = useLocation();
   const category = VOCAL_CATEGORIES.find((each) => each === query.get('category'));
-  const level = again.level ?? LEVELS.find((each) => each === query.get('level'));
+  const level = LEVELS.find((each) => each === query.get('level'));
   if (!category || !level) return <Navigate replace to={paths.vocalProgress} />;
-  return (
-    <VocalTest
-      key={`${category} ${level} ${again.round}`}
-      {...{ category, level }}
-      onAgain={(next) => setAgain({ level: next, round: again.round + 1 })}
-    />
-  );
+  return <VocalTest key={key} {...{ category, level }} />;
 }
