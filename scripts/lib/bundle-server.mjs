@@ -37,6 +37,15 @@ export function serverBundleOptions(outdir) {
           build.onResolve({ filter: new RegExp(`^${NATIVE_RUNTIME}$`) }, () => copy);
         },
       },
+      {
+        name: 'articles',
+        setup(build) {
+          build.onEnd(() => {
+            rmSync(join(outdir, 'articles'), { recursive: true, force: true });
+            cpSync(join(ROOT, 'server/src/features/content/articles'), join(outdir, 'articles'), { recursive: true });
+          });
+        },
+      },
     ],
   };
 }

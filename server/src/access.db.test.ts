@@ -2,6 +2,7 @@ import { endpoints, endpointUrl } from '@stavelight/shared/contract';
 import { beforeAll, expect, test } from 'vitest';
 import { apiRoutes } from './app';
 import { ACCOUNT_ACCESS } from './testing/access/accounts';
+import { CONTENT_ACCESS } from './testing/access/content';
 import { PAYMENT_ACCESS } from './testing/access/payments';
 import { ROLES } from './testing/access/roles';
 import { SHEET_ACCESS } from './testing/access/sheets';
@@ -11,10 +12,12 @@ import { newEmail, sharedTestServer } from './testing/test-server';
 const server = sharedTestServer();
 
 /** The status for each role. The sheet is private unless `sheet` says otherwise. */
-const TABLE = [...ACCOUNT_ACCESS, ...SHEET_ACCESS, ...PAYMENT_ACCESS, ...TRAINING_ACCESS].map((row) => ({
-  sheet: 'private',
-  ...row,
-}));
+const TABLE = [...ACCOUNT_ACCESS, ...SHEET_ACCESS, ...PAYMENT_ACCESS, ...TRAINING_ACCESS, ...CONTENT_ACCESS].map(
+  (row) => ({
+    sheet: 'private',
+    ...row,
+  }),
+);
 
 const SHEET_CHANGES = { private: {}, public: { visibility: 3 }, reported: { quality: 'bad' } };
 

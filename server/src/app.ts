@@ -2,6 +2,7 @@ import { type ConfigResponse, endpoints, LIMITS } from '@stavelight/shared/contr
 import type { FastifyInstance } from 'fastify';
 import { sql } from 'kysely';
 import { accountRoutes, accountsConfig, authenticate, registerAppleCallback } from './features/accounts';
+import { contentRoutes } from './features/content';
 import { onboardingRoutes } from './features/onboarding';
 import { paymentAccountData, paymentRoutes, paymentsConfig } from './features/payments';
 import { guestScanClaimer, registerProgressSocket, sheetAccountData, sheetRoutes } from './features/sheets';
@@ -36,6 +37,7 @@ export function apiRoutes(services: Services): Route[] {
     ...sheetRoutes(services),
     ...paymentRoutes(services),
     ...trainingRoutes(services),
+    ...contentRoutes(),
   ];
 }
 

@@ -1,4 +1,4 @@
-import { type ConfigResponse, mailtoUrl, paths } from '@stavelight/shared/contract';
+import { articlePath, type ConfigResponse, mailtoUrl, paths } from '@stavelight/shared/contract';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -17,7 +17,13 @@ const PAGES = {
     practice: paths.practiceProgress,
   },
   tools: { tuner: paths.tuner, metronome: paths.metronome, chords: paths.chords, all: paths.tools },
-  about: { help: paths.help, terms: paths.termsOfService, privacy: paths.privacyPolicy },
+  about: {
+    help: paths.help,
+    blog: articlePath('blog'),
+    tutorials: articlePath('tutorial'),
+    terms: paths.termsOfService,
+    privacy: paths.privacyPolicy,
+  },
 };
 
 /** Store, social and contact links appear only when the operator has set them. */

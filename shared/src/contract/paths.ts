@@ -37,6 +37,7 @@ export const paths = {
   intervals: '/tools-intervals',
   looper: '/tools-audio',
   help: '/help',
+  blogDetail: '/blog-detail',
   privacyPolicy: '/privacy-policy',
   termsOfService: '/terms-of-service',
   noConnection: '/no-connection',
@@ -45,6 +46,14 @@ export const paths = {
 } as const;
 
 export type AuthContext = 'login' | 'signup';
+
+export const ARTICLE_TYPES = ['blog', 'changelog', 'bio', 'tutorial'] as const;
+export type ArticleType = (typeof ARTICLE_TYPES)[number];
+
+/** An article, or without a slug the list of its type. */
+export function articlePath(type: ArticleType, slug?: string): string {
+  return slug ? `/${type}/${slug}` : `/${type}`;
+}
 
 /** The viewer, or another screen that takes a sheet. */
 export function sheetPath(sheetId: string, screen: string = paths.musicSheet): string {

@@ -24,7 +24,7 @@ export function TopBar({ view, children }: { view: View; children: ReactNode }):
   }
 
   return (
-    <header className={classNames(styles.bar, showsBack ? styles.withBack : styles.withTabs)}>
+    <header className={classNames(styles.bar, !showsBack && styles.withTabs)}>
       {showsBack && (
         <BackButton fallback={view.backTo ?? (email ? paths.overview : paths.home)} className={styles.back} />
       )}

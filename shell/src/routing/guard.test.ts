@@ -79,6 +79,11 @@ const ROUTES = [
   ['/help', 'marketing/help, bars top', 'same', 'same'],
   ['/terms-of-service', 'marketing/terms, bars logo', 'same', 'same'],
   ['/privacy-policy', 'marketing/privacy, bars logo', 'same', 'same'],
+  ['/blog-detail', 'marketing/article, bars logo', 'same', 'same'],
+  ...['/blog', '/changelog', '/bio', '/tutorial'].flatMap((path) => [
+    [path, 'marketing/articles, bars logo', 'same', 'same'],
+    [`${path}/:slug`, 'marketing/article, bars logo', 'same', 'same'],
+  ]),
   ['/no-connection', 'to /', 'same', 'same'],
   ['/banned', 'to /', 'same', 'same'],
   ['/component-tests', 'shell/component-tests, bars top', 'same', 'same'],
@@ -103,6 +108,8 @@ test.each(ROUTES)('%s', (path, member, webGuest, nativeGuest) => {
 });
 
 test.each([
+  ['guest', '/blog/hear-intervals/', 'marketing/article, bars logo'],
+  ['guest', '/blog/hear/intervals', 'to /'],
   // A due special offer comes first in the apps, for those who answered the survey and are not premium.
   ['native guest surveyed offer-due', '/scanner', 'to /special-offer'],
   ['native surveyed offer-due', '/paywall', 'to /special-offer'],

@@ -47,7 +47,7 @@ export function guard({ pathname, search, hash }: Address, visitor: Visitor): Ve
     return { redirectTo: `${paths.emailAuth}?${query}` };
   }
 
-  const route = routes[path];
+  const route = routes[path] ?? routes[path.replace(/[^/]+$/, ':slug')];
   if (!route) return { redirectTo: paths.home };
   if (isBanned) return { show: route };
 

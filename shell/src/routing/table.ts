@@ -1,4 +1,4 @@
-import { type AuthContext, paths, type ScreenId } from '@stavelight/shared/contract';
+import { ARTICLE_TYPES, type AuthContext, articlePath, paths, type ScreenId } from '@stavelight/shared/contract';
 
 export type ShellScreenId = 'shell/banned' | 'shell/component-tests' | 'shell/no-connection';
 
@@ -86,6 +86,13 @@ export const routes: Record<string, Route> = {
   [paths.help]: { screen: 'marketing/help', access: 'public', bars: 'top', staysOffline: true },
   [paths.termsOfService]: { ...reading, screen: 'marketing/terms' },
   [paths.privacyPolicy]: { ...reading, screen: 'marketing/privacy' },
+  [paths.blogDetail]: { ...reading, screen: 'marketing/article' },
+  ...Object.fromEntries(
+    ARTICLE_TYPES.flatMap((type): [string, Route][] => [
+      [articlePath(type), { ...reading, screen: 'marketing/articles' }],
+      [articlePath(type, ':slug'), { ...reading, screen: 'marketing/article', backTo: articlePath(type) }],
+    ]),
+  ),
 
   [paths.noConnection]: { ...notice, screen: 'shell/no-connection', staysOffline: true },
   [paths.banned]: { ...notice, screen: 'shell/banned', staysOffline: true },

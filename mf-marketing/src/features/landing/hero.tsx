@@ -1,17 +1,11 @@
-import { LIMITS, paths, UPLOAD_ACCEPT } from '@stavelight/shared/contract';
+import { LIMITS, UPLOAD_ACCEPT } from '@stavelight/shared/contract';
 import { openOverlay, useGuestScan, useOverlays, useSession } from '@stavelight/shared/runtime';
-import { Alert, Button, ButtonLink, FileButton, useFileDrop } from '@stavelight/shared/ui';
-import { Camera, FileDown, Headphones, MailCheck, ScanLine, Upload } from 'lucide-react';
+import { Alert, Button, FileButton, useFileDrop } from '@stavelight/shared/ui';
+import { Camera, MailCheck, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './hero.module.css';
 import { SampleButton, SamplePage } from './sample-page';
-
-const STEPS = [
-  { key: 'scan', icon: ScanLine },
-  { key: 'listen', icon: Headphones },
-  { key: 'export', icon: FileDown },
-];
 
 function scan(files: File[]): void {
   openOverlay('scanner/upload', { files });
@@ -24,7 +18,7 @@ export function Hero(): ReactElement {
   const dragging = useFileDrop(covered ? undefined : scan);
 
   return (
-    <div className={styles.landing}>
+    <>
       <section className={styles.hero}>
         <div className={styles.pitch}>
           {!signedIn && <WaitingScan />}
@@ -49,26 +43,8 @@ export function Hero(): ReactElement {
         <SamplePage />
       </section>
 
-      <section aria-label={t('steps.label')} className={styles.steps}>
-        {STEPS.map(({ key, icon: Icon }) => (
-          <div key={key} className={styles.step}>
-            <Icon aria-hidden size={22} />
-            <h2>{t(`steps.${key}.title`)}</h2>
-            <p>{t(`steps.${key}.text`)}</p>
-          </div>
-        ))}
-      </section>
-
-      <div className={styles.closing}>
-        {signedIn ? (
-          <ButtonLink to={paths.scanner}>{t('hero.library')}</ButtonLink>
-        ) : (
-          <Button onClick={() => openOverlay('account/sign-in', { context: 'signup' })}>{t('hero.sign-up')}</Button>
-        )}
-      </div>
-
       {dragging && <div className={styles.dropTarget}>{t('hero.drop-now')}</div>}
-    </div>
+    </>
   );
 }
 

@@ -1,4 +1,5 @@
 import { accountEndpoints } from './accounts';
+import { contentEndpoints } from './content';
 import type { Endpoint } from './endpoint';
 import { paymentEndpoints } from './payments';
 import { sheetEndpoints } from './sheets';
@@ -11,7 +12,13 @@ export const TICKET_HEADER = 'x-sheet-ticket';
 
 export type { Endpoint };
 
-export const endpoints = { ...accountEndpoints, ...sheetEndpoints, ...paymentEndpoints, ...trainingEndpoints } as const;
+export const endpoints = {
+  ...accountEndpoints,
+  ...sheetEndpoints,
+  ...paymentEndpoints,
+  ...trainingEndpoints,
+  ...contentEndpoints,
+} as const;
 
 export function endpointUrl(endpoint: Endpoint, params: Record<string, string | number> = {}): string {
   return API_PREFIX + endpoint.path.replace(/:(\w+)/g, (_, name: string) => encodeURIComponent(params[name] ?? ''));

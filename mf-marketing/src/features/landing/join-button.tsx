@@ -1,0 +1,25 @@
+import { paths } from '@stavelight/shared/contract';
+import { openOverlay, useSession } from '@stavelight/shared/runtime';
+import { Button, ButtonLink, type ButtonProps } from '@stavelight/shared/ui';
+import type { ReactElement } from 'react';
+
+interface Props extends Pick<ButtonProps, 'variant' | 'size' | 'wide'> {
+  /** The label for a guest, who is asked to sign up. */
+  guest: string;
+  /** The label for a member, who is led to `next` or else to the library. */
+  member?: string;
+  next?: string;
+}
+
+export function JoinButton({ guest, member = guest, next, ...look }: Props): ReactElement {
+  const signedIn = useSession(({ user }) => user !== undefined);
+  return signedIn ? (
+    <ButtonLink {...look} to={next ?? paths.scanner}>
+      {member}
+    </ButtonLink>
+  ) : (
+    <Button {...look} onClick={() => openOverlay('account/sign-in', { context: 'signup', next })}>
+      {guest}
+    </Button>
+  );
+}
