@@ -21,7 +21,7 @@ test('with the scanner down, the rest works, and a retry brings it back', async 
   await page.getByLabel('E-mail address').fill(email);
   await page.keyboard.press('Enter');
   await page.getByLabel('Sign-in code').fill(await mailbox.takeCode(email));
-  await expect(page.getByRole('navigation')).toBeVisible();
+  await expect(page.getByRole('navigation', { name: 'Main' })).toBeVisible();
   await expect(unavailable(page)).toBeVisible();
   await expectAccessible(page);
 

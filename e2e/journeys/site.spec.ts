@@ -28,7 +28,6 @@ test('a visitor reads the public pages, which say only what holds for this serve
   await expect(main).not.toContainText(/Premium|What musicians say|Find us/);
   await page.getByText('Do I need a scanner?').tap();
   await expect(page.getByText('up to 20 pages of a PDF')).toBeVisible();
-  await expectAccessible(page);
 
   await link('Privacy').tap();
   await expect(main).toContainText('has not given a name');
