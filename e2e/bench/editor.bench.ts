@@ -10,7 +10,8 @@ const RUNS = 10;
 /** Presses a key, and measures from the key event until the frame with the changed notation has been painted. */
 async function timeRedraw(page: Page, key: string): Promise<number> {
   await notation(page).evaluate((region) => {
-    const redrawn = new Promise<number>((resolve) => {
+    const redrawn = new Promise<number>((resolve, reject) => {
+      setTimeout(() => reject(new Error('Nothing was redrawn within 5 s.')), 5000);
       const watch = ({ timeStamp }: KeyboardEvent): void => {
         const observer = new MutationObserver((records) => {
           if (!records.some(({ addedNodes }) => [...addedNodes].some((node) => node instanceof SVGElement))) return;
@@ -63,8 +64,10 @@ for (const pages of [1, 20]) {
     await report(page, 'Adding and deleting a note', ['i', 'Delete']);
 
     await button(page, 'ABC').click();
-    await abcText(page).locator('.abc-selected').click();
-    await page.keyboard.press('Backspace');
+    // Before the note, where the text can be read both with and without one more.
+    await abcText(page)
+      .locator('.abc-selected')
+      .click({ position: { x: 1, y: 8 } });
     await report(page, 'Typing ABC', ['C', 'Backspace'], 100);
   });
 }

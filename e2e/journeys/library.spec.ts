@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { writeMusicXml } from '@stavelight/shared/score';
 import { expectAccessible, finishScan, SCAN_TIME, startScan } from '../fixtures/pages';
 import { expect, PHONE, test } from '../fixtures/test';
 
@@ -38,7 +39,9 @@ test('the row menu exports, scans again, shares, renames, reports and deletes', 
   await expectAccessible(page);
 
   const [download] = await Promise.all([page.waitForEvent('download'), choose(page, title, 'Export MusicXML')]);
-  expect(readFileSync(await download.path(), 'utf8')).toBe((await member.api.getSheet(id)).musicxml);
+  const { score } = await member.api.getSheet(id);
+  expect(score.title, 'the title that is printed on the page').not.toBe(title);
+  expect(readFileSync(await download.path(), 'utf8')).toBe(writeMusicXml({ ...score, title }));
 
   await choose(page, title, 'Scan again');
   await expect(row).toContainText('Scanning');
@@ -55,6 +58,19 @@ test('the row menu exports, scans again, shares, renames, reports and deletes', 
   await expect.poll(async () => (await member.api.getSheet(id)).visibility).toBe(3);
   await page.keyboard.press('Escape');
   await expect(row.getByRole('img', { name: 'Has a public link' })).toBeVisible();
+
+  await test.step('no link is handed out before the answer, and a refusal outlasts the dialog', async () => {
+    const held = [];
+    await page.route(`**/musicsheets/${id}/`, (route) => held.push(route), { times: 1 });
+    await choose(page, title, 'Share');
+    await isPublic.click();
+    await expect(page.getByRole('button', { name: 'Create a link' })).toBeDisabled();
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect.poll(() => held.length).toBe(1);
+    await held[0].abort();
+    await expect(page.getByText('Something went wrong').last()).toBeVisible();
+  });
 
   await choose(page, title, 'Report an issue');
   await page.getByRole('radio', { name: 'Terrible' }).check();

@@ -93,6 +93,8 @@ test('a tap or the keyboard reaches any bar, and a failed sound can be tried aga
   await page.goto(`${sheetPath(id)}&bar=59`);
   await expect(position).toHaveAttribute('aria-valuetext', 'Bar 60');
   await expect(page.locator('[data-cursor]')).toBeInViewport();
+  await expect(page.getByRole('button', { name: 'Share' })).toBeInViewport();
+  await expect(page.getByRole('link', { name: 'Edit' })).toBeInViewport();
 });
 
 test('voices that share a text share its line, and two texts keep a line each', async ({ page, member }) => {
@@ -109,6 +111,16 @@ test('voices that share a text share its line, and two texts keep a line each', 
   await page.reload();
   await expect(page.locator('.abcjs-lyric')).toHaveCount(5);
   expect(await lineCount()).toBe(2);
+});
+
+test('a tenor has his words as near to his staff as an alto has hers', async ({ page, member }) => {
+  const voices = 'V:1\nG A |]\nw: one two\nV:2 clef=treble-8\nG A |]\nw: one two';
+  await openTune(page, member, 'Duet', `X:1\nM:2/4\nL:1/4\nK:C\n${voices}\n`);
+  const top = async (selector: string): Promise<number> => (await page.locator(selector).first().boundingBox()).y;
+  const drop = async (voice: number): Promise<number> =>
+    (await top(`.abcjs-lyric.abcjs-v${voice}`)) - (await top(`.abcjs-staff.abcjs-v${voice}`));
+  expect(await drop(1)).toBeCloseTo(await drop(0), 0);
+  await expect(page.locator('.abcjs-clef')).toHaveText(['', '8']);
 });
 
 test('a sheet that is missing or does not load says so', async ({ page, member, expectedErrors }) => {

@@ -21,6 +21,11 @@ test.each([
   expect(text).toBe(TYPED.replace(/"D".*\|\]/, music));
 });
 
+test('a text without a title is kept as typed, though its score was given one', () => {
+  const untitled = TYPED.replace('T:Reel\n', '');
+  expect(rewriteAbc(untitled, edits.stepPitch(score, at(0, 0), 1).score).text).toBe(untitled.replace('~F2', '~G2'));
+});
+
 test('music that has to be written afresh keeps the notes, comments and tunes around it', () => {
   const rewritten = rewriteAbc(TYPED, edits.deleteBar(score, 0));
   expect(rewritten.text).toBe(

@@ -10,6 +10,18 @@ interface Change {
   text: string;
 }
 
+/** The texts of events, by voice and bar. */
+type Events = Map<string, Change[]>;
+
+interface StudiedText {
+  text: string;
+  /** As they were typed, and as we write the same score. Absent if the text cannot be read. */
+  events?: { places: Events; was: Events };
+}
+
+/** Each correction in a row starts from the same typed text, and reading a long one takes half of the time. */
+let studied: StudiedText | undefined;
+
 /** The last note, chord or rest of an event's text, as its pitches, its length and its tie. */
 const CORE = /(\[[\^_=A-Ga-g,'\d/-]+\]|[\^_=]*[A-Ga-g][,']*|[zx])(\d*\/*\d*)(-?)(?=[)<>\s-]*$)/;
 /** Fields that a score does not hold, and that say nothing about how the music is read. */
@@ -21,29 +33,38 @@ const NOTES = /^\s*([ABDFGHNORSWZ]:(?![|:])|%(?!%|abc))/;
  */
 export function rewriteAbc(typed: string, corrected: Score): AbcText {
   const written = writeAbc(corrected);
-  const reading = readAbc(typed);
-  if (reading.ok) {
-    const changes = findChanges({ text: typed, ranges: reading.ranges }, writeAbc(reading.score), written);
+  const { events } = studied?.text === typed ? studied : (studied = study(typed));
+  if (events) {
+    const changes = findChanges(typed, events, byVoiceAndBar(written));
     const text = changes
       .sort((a, b) => b.start - a.start)
       .reduce((patched, { start, end, text: added }) => patched.slice(0, start) + added + patched.slice(end), typed);
     // Spaces only say how notes are beamed.
     const music = (abc: AbcText): string => abc.text.replaceAll(' ', '');
     const patched = readAbc(text);
-    if (patched.ok && music(writeAbc(patched.score)) === music(written)) return { text, ranges: patched.ranges };
+    // A text without a T: field got its title on being imported.
+    const { title } = corrected;
+    if (patched.ok && music(writeAbc({ title, ...patched.score })) === music(written))
+      return { text, ranges: patched.ranges };
   }
   return withNotes(written, typed);
 }
 
+function study(text: string): StudiedText {
+  const reading = readAbc(text);
+  if (!reading.ok) return { text };
+  const [places, was] = [byVoiceAndBar({ text, ranges: reading.ranges }), byVoiceAndBar(writeAbc(reading.score))];
+  return { text, events: { places, was } };
+}
+
 /** Compares two writings of ours bar by bar, and makes what differs of the same events in the typed text. */
-function findChanges(typed: AbcText, before: AbcText, after: AbcText): Change[] {
-  const [places, was, is] = [byVoiceAndBar(typed), byVoiceAndBar(before), byVoiceAndBar(after)];
+function findChanges(typed: string, { places, was }: NonNullable<StudiedText['events']>, is: Events): Change[] {
   return [...was].flatMap(([key, old]) => {
     const own = places.get(key) ?? [];
     const cores = (events: Change[]): string[] => events.map(({ text }) => CORE.exec(text)?.[0] ?? text);
     const [oldCores, newCores] = [cores(old), cores(is.get(key) ?? [])];
     if (own.length !== old.length || oldCores.join() === newCores.join()) return [];
-    const unit = unitAt(typed.text, own[0]?.start ?? 0);
+    const unit = unitAt(typed, own[0]?.start ?? 0);
     if (oldCores.length === newCores.length) {
       return own.map((place, index) => replaceCore(place, oldCores[index] ?? '', newCores[index] ?? '', unit));
     }
@@ -67,7 +88,7 @@ function replaceCore(place: Change, oldCore: string, newCore: string, unit: numb
   return { ...place, text };
 }
 
-function byVoiceAndBar({ text, ranges }: AbcText): Map<string, Change[]> {
+function byVoiceAndBar({ text, ranges }: AbcText): Events {
   const keyOf = ({ part, staff, bar, voice }: EventAddress): string => [part, staff, bar, voice].join();
   const groups = new Map<string, Change[]>();
   for (const { address, start, end } of ranges) {

@@ -11,6 +11,7 @@ import { joinLyricLines } from './join-lyric-lines';
 import { drawOctaveLines } from './octave-lines';
 import { setAttributes } from './svg';
 import { type Engraving, layOutSystem, type SystemLayout } from './system-layout';
+import { detachEights } from './tenor-clef';
 import { TONE_NAME_MARK } from './tone-names';
 
 export interface SystemLook extends Pick<Display, 'barNumbers' | 'tablature' | 'tablatureStaff'> {
@@ -51,6 +52,7 @@ export function prepareSystem(resolved: ResolvedScore, plan: SystemPlan, look: S
 
   function draw(host: HTMLElement): SystemLayout {
     let pieces: DrawnPiece[] = [];
+    let drawEights: (() => void) | undefined;
     const [tune] = abcjs.renderAbc(host, text, {
       staffwidth: plan.width - 2 * SIDE_PADDING,
       paddingleft: SIDE_PADDING,
@@ -66,6 +68,7 @@ export function prepareSystem(resolved: ResolvedScore, plan: SystemPlan, look: S
         const own = parsed as unknown as Tune;
         pieces = correctTune(own, tokens, resolved, plan);
         numberBars(own.lines.flatMap((line) => line.staff ?? [])[0], pieces, resolved, plan, look.barNumbers);
+        drawEights = detachEights(own);
         return parsed;
       },
     });
@@ -76,6 +79,7 @@ export function prepareSystem(resolved: ResolvedScore, plan: SystemPlan, look: S
     const { startx, w: endx, staffs } = line.staffGroup;
     const size = { width: Math.max(plan.width, endx + SIDE_PADDING), height: Number(svg.getAttribute('height')) };
     const barLines = [startx, ...findBarLines(line.staff?.[0], pieces, plan, endx)];
+    drawEights?.();
     drawOctaveLines(pieces);
     joinLyricLines(pieces);
     restyleText(svg);

@@ -49,7 +49,17 @@ test('there and back gives the same score, in every key of up to five accidental
     for (const semitones of SEMITONES) expect(transpose(transpose(source, semitones), -semitones)).toEqual(source);
 });
 
-test('a key of six or seven accidentals may come back as its twin, with the same sounds', () => {
+test('given the original, there and back gives the same score in all 30 keys, and through a change between twins', () => {
+  const twins = buildScore([[note('C#4', 1)], [note('Db4', 1)]]);
+  staffOf(twins).key = { fifths: 7 };
+  staffOf(twins).measures[1].key = { fifths: -5 };
+  expect(expected.keys).toHaveLength(30);
+  for (const source of [twins, ...expected.keys.map(({ key }) => inKey(key))])
+    for (const semitones of SEMITONES)
+      expect(transpose(transpose(source, semitones), -semitones, source)).toEqual(source);
+});
+
+test('without the original, a key of six or seven accidentals may come back as its twin, with the same sounds', () => {
   for (const { key, fifths } of expected.keys.filter((one) => Math.abs(one.fifths) > 5)) {
     for (const semitones of SEMITONES) {
       const back = transpose(transpose(inKey(key), semitones), -semitones);

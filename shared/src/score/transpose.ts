@@ -1,23 +1,34 @@
-import { type Interval, transposeKey, transposePitch } from '../theory';
+import { type Interval, type Key, transposeKey, transposePitch } from '../theory';
 import { transposeChordSymbol } from './chord-symbol';
 import type { Score, ScoreEvent, Staff } from './model';
 
-/** Moves notes, keys and chord symbols. Each new key takes the spelling with the fewest accidentals. */
-export function transpose(score: Score, semitones: number): Score {
+/**
+ * Moves notes, keys and chord symbols. Each new key takes the spelling with the fewest accidentals, unless it sounds
+ * like the key that the `original` has in that place: so C♯ major comes back as C♯ major, and not as D♭ major.
+ */
+export function transpose(score: Score, semitones: number, original: Score = score): Score {
   if (!Number.isInteger(semitones)) throw new RangeError(`Cannot transpose by ${semitones} semitones.`);
   if (semitones === 0) return score;
-  const parts = score.parts.map((part) => ({
+  const parts = score.parts.map((part, p) => ({
     ...part,
-    staves: part.staves.map((staff) => transposeStaff(staff, semitones)),
+    staves: part.staves.map((staff, s) => transposeStaff(staff, semitones, original.parts[p]?.staves[s])),
   }));
   return { ...score, parts };
 }
 
-function transposeStaff(staff: Staff, semitones: number): Staff {
-  const opening = transposeKey(staff.key, semitones);
+function moveKey(from: Key, semitones: number, original: Key | undefined): { key: Key; interval: Interval } {
+  const { key, interval } = transposeKey(from, semitones);
+  if (!original || Math.abs(original.fifths - key.fifths) !== 12) return { key, interval };
+  // Twelve fifths further up, the same sounds are written one letter lower.
+  const steps = interval.steps - Math.sign(original.fifths - key.fifths);
+  return { key: { ...key, fifths: original.fifths }, interval: { ...interval, steps } };
+}
+
+function transposeStaff(staff: Staff, semitones: number, original: Staff | undefined): Staff {
+  const opening = moveKey(staff.key, semitones, original?.key);
   let moved = opening;
-  const measures = staff.measures.map((measure) => {
-    if (measure.key) moved = transposeKey(measure.key, semitones);
+  const measures = staff.measures.map((measure, bar) => {
+    if (measure.key) moved = moveKey(measure.key, semitones, original?.measures[bar]?.key);
     const { key, interval } = moved;
     const voices = measure.voices.map((voice) => ({
       ...voice,

@@ -43,7 +43,7 @@ export function EditorScreen(): ReactElement {
 async function open(id: string | null): Promise<{ sheet: Sheet; draft: Draft | undefined } | undefined> {
   if (!id) return undefined;
   try {
-    const [sheet, draft] = await Promise.all([api.getSheet(id), findDraft(id)]);
+    const [sheet, draft] = await Promise.all([api.getSheet(id, { brief: true }), findDraft(id)]);
     return { sheet, draft };
   } catch (error) {
     if (isApiError(error, 'not_found')) return undefined;

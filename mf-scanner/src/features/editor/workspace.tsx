@@ -99,7 +99,7 @@ export function Workspace({ sheet, score: saved, draft, startBar }: WorkspacePro
         <StatusLine {...{ score, spot, actions, markedBars }} />
         <Palette {...{ score, spot, actions }} />
       </div>
-      <EditorDialog {...{ store, actions, saving }} sheetId={sheet.id} />
+      <EditorDialog {...{ store, actions, saving }} sheetId={sheet.id} original={saved} />
     </div>
   );
 }

@@ -1,10 +1,12 @@
-import type { Sheet, SheetSummary } from '@stavelight/shared/contract';
+import type { SheetSummary } from '@stavelight/shared/contract';
 import { api, flashGeneralFailure } from '@stavelight/shared/runtime';
+import { writeMusicXml } from '@stavelight/shared/score';
 import { fileName, MUSICXML_TYPE, saveFile } from '@stavelight/shared/ui';
 
-/** Saves a sheet as `{title}.xml`, fetching it first if only its row is known. A failure is shown, not thrown. */
-export async function downloadMusicXml(sheet: Sheet | SheetSummary): Promise<void> {
-  const full = 'musicxml' in sheet ? sheet : await api.getSheet(sheet.id).catch(() => undefined);
-  if (full?.musicxml) saveFile(full.musicxml, MUSICXML_TYPE, fileName(full.title, 'xml'));
-  else flashGeneralFailure();
+/** Saves a row's sheet as `{title}.xml`, with that title in the music too. A failure is shown, not thrown. */
+export async function downloadMusicXml({ id }: SheetSummary): Promise<void> {
+  const sheet = await api.getSheet(id, { brief: true }).catch(() => undefined);
+  if (!sheet?.score) return flashGeneralFailure();
+  const { score, title } = sheet;
+  return saveFile(writeMusicXml({ ...score, title }), MUSICXML_TYPE, fileName(title, 'xml'));
 }

@@ -1,9 +1,9 @@
 import { type Sheet, type SheetSummary, sheetPath, VISIBILITY, type Visibility } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import { api, flash, platform } from '@stavelight/shared/runtime';
+import { api, flash, flashGeneralFailure, platform } from '@stavelight/shared/runtime';
 import { Alert, Button, Dialog, Field, Switch } from '@stavelight/shared/ui';
 import { Link2, Share2 } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { QrCode } from './qr-code';
 
@@ -20,7 +20,7 @@ export interface ShareDialogProps {
 export function ShareDialog({ sheet, onChange, onClose }: ShareDialogProps): ReactElement {
   const { t } = useTranslation('scanner');
   const isOwner = sheet.is_owner !== false;
-  const { visibility, failure: saveFailure, save } = useVisibility(sheet, onChange);
+  const { visibility, isSaving, failure: saveFailure, save } = useVisibility(sheet, onChange);
   const [copyFailed, setCopyFailed] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const url = location.origin + sheetPath(sheet.id);
@@ -49,13 +49,15 @@ export function ShareDialog({ sheet, onChange, onClose }: ShareDialogProps): Rea
       actions={
         <>
           {isShared && canSend && (
-            <Button icon={Share2} onClick={send}>
+            <Button icon={Share2} busy={isSaving} onClick={send}>
               {t('share.send')}
             </Button>
           )}
           <Button
             variant="primary"
             icon={Link2}
+            // Until the server has answered, the link may not work.
+            busy={isSaving}
             data-autofocus
             onClick={() => void (isShared ? copy() : save(VISIBILITY.public))}
           >
@@ -91,26 +93,42 @@ export function ShareDialog({ sheet, onChange, onClose }: ShareDialogProps): Rea
   );
 }
 
+interface VisibilityState {
+  visibility: Visibility;
+  isSaving?: boolean;
+  failure?: string;
+}
+
 /** Changes at once, and goes back to what the server holds if it refuses. */
 function useVisibility(
   sheet: SheetSummary,
   onChange: (sheet: Sheet) => void,
-): { visibility: Visibility; failure?: string; save: (visibility: Visibility) => Promise<void> } {
+): VisibilityState & { save: (visibility: Visibility) => Promise<void> } {
   const { t } = useTranslation('scanner');
-  const [state, setState] = useState<{ visibility: Visibility; failure?: string }>({ visibility: sheet.visibility });
+  const [state, setState] = useState<VisibilityState>({ visibility: sheet.visibility });
   const saved = useRef(sheet.visibility);
   // Two quick flips must reach the server in order, or a sheet could stay public under a switch that says private.
   const queue = useRef(Promise.resolve());
+  const isOpen = useRef(false);
+  useEffect(() => {
+    isOpen.current = true;
+    return () => {
+      isOpen.current = false;
+    };
+  }, []);
 
   function save(visibility: Visibility): Promise<void> {
-    setState({ visibility });
+    setState({ visibility, isSaving: true });
     const turn = queue.current.then(async () => {
       try {
         const { data } = await api.updateSheet(sheet.id, { visibility });
         saved.current = data.visibility;
         onChange(data);
+        if (queue.current === turn) setState({ visibility: saved.current });
       } catch (error) {
-        if (queue.current === turn) setState({ visibility: saved.current, failure: failureText(t, error) });
+        if (queue.current !== turn) return;
+        if (isOpen.current) setState({ visibility: saved.current, failure: failureText(t, error) });
+        else flashGeneralFailure();
       }
     });
     queue.current = turn;

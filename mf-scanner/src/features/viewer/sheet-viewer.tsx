@@ -1,4 +1,5 @@
 import type { Sheet } from '@stavelight/shared/contract';
+import { usePlayerState } from '@stavelight/shared/notation';
 import type { Score } from '@stavelight/shared/score';
 import { classNames } from '@stavelight/shared/ui';
 import { type CSSProperties, type ReactElement, useMemo, useState } from 'react';
@@ -37,6 +38,7 @@ export function SheetViewer({ sheet: loaded, score: loadedScore, slots }: SheetV
   const [showsInfo, setShowsInfo] = useState(false);
   const [isCrowded, setCrowded] = useState(false);
   const doubtful = useMemo(() => doubtfulBars(score), [score]);
+  const isPlaying = ['playing', 'preparing'].includes(usePlayerState(player).status);
   useShortcuts(player);
   usePlayedTime(player, sheet.id);
   useArrival(player);
@@ -46,7 +48,14 @@ export function SheetViewer({ sheet: loaded, score: loadedScore, slots }: SheetV
   const markedBars = settings.showsDoubts && doubtful.size > 0 ? doubtful : undefined;
   return (
     <div className={styles.viewer} style={{ '--covered-below': `${dockHeight}px` } as CSSProperties}>
-      <div className={classNames(styles.page, showsOriginal && styles.withOriginal, showsInfo && styles.withInfo)}>
+      <div
+        className={classNames(
+          styles.page,
+          showsOriginal && styles.withOriginal,
+          showsInfo && styles.withInfo,
+          isPlaying && styles.playing,
+        )}
+      >
         <SheetHeader
           {...{ sheet, rehearsal, slots, hasOriginal, showsInfo }}
           onShowInfo={setShowsInfo}

@@ -1,3 +1,4 @@
+import type { Score } from '@stavelight/shared/score';
 import { Button, Dialog } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,13 +15,15 @@ import { WordsDialog } from './words-dialog';
 
 interface EditorDialogProps {
   sheetId: string;
+  /** The score that the editor opened. */
+  original: Score;
   store: EditorStore;
   actions: Actions;
   saving: Saving;
 }
 
 /** Whichever dialog is open. */
-export function EditorDialog({ sheetId, store, actions, saving }: EditorDialogProps): ReactElement | null {
+export function EditorDialog({ sheetId, original, store, actions, saving }: EditorDialogProps): ReactElement | null {
   const { score, spot } = useStore(store, ({ present }) => present);
   const onClose = (): void => actions.open(undefined);
   const { dialog } = actions;
@@ -28,7 +31,7 @@ export function EditorDialog({ sheetId, store, actions, saving }: EditorDialogPr
   if (dialog === 'leave') return <LeaveDialog {...{ saving, onClose }} />;
   if (dialog === 'keys') return <KeysDialog onClose={onClose} />;
   if (dialog === 'revisions') return <RevisionsDialog {...{ sheetId, store, onClose }} />;
-  if (dialog === 'transpose') return <TransposeDialog {...{ score, actions, onClose }} />;
+  if (dialog === 'transpose') return <TransposeDialog {...{ score, original, actions, onClose }} />;
   if (!spot) return null;
   if (dialog === 'words') return <WordsDialog {...{ score, spot, actions, onClose }} />;
   if (dialog === 'signatures') return <SignaturesDialog {...{ score, spot, actions, onClose }} />;

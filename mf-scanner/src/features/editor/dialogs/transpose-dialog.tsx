@@ -1,23 +1,27 @@
 import { useMusicNames } from '@stavelight/shared/notation';
 import { resolveOnce, type Score, transpose } from '@stavelight/shared/score';
-import { transposeKey } from '@stavelight/shared/theory';
 import { Stepper } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { signedText } from '../../../common/labels';
+import { openingKey, signedText } from '../../../common/labels';
 import { FormDialog, type SpotDialogProps } from './form-dialog';
 
 const RANGE = { min: -24, max: 24 };
 const WRITABLE_OCTAVES = { lowest: 0, highest: 9 };
 
+interface TransposeDialogProps extends Omit<SpotDialogProps, 'spot'> {
+  /** As the editor opened it. A key that returns to one of its keys is spelled as it was. */
+  original: Score;
+}
+
 /** Unlike the viewer's, this transposition is written into the score. */
-export function TransposeDialog({ score, actions, onClose }: Omit<SpotDialogProps, 'spot'>): ReactElement {
+export function TransposeDialog({ score, original, actions, onClose }: TransposeDialogProps): ReactElement {
   const { t } = useTranslation('scanner');
   const names = useMusicNames();
   const [semitones, setSemitones] = useState(0);
-  const key = resolveOnce(score).staves[0]?.measures[0]?.key ?? { fifths: 0 };
+  const key = openingKey(transpose(firstBar(score), semitones, original));
   const run = (before: Score): Score => {
-    const moved = transpose(before, semitones);
+    const moved = transpose(before, semitones, original);
     return isWritable(moved) ? moved : before;
   };
   return (
@@ -32,13 +36,22 @@ export function TransposeDialog({ score, actions, onClose }: Omit<SpotDialogProp
         lessLabel={t('editor.transpose.less')}
         moreLabel={t('editor.transpose.more')}
         value={semitones}
-        valueText={`${signedText(semitones)} · ${names.key(transposeKey(key, semitones).key)}`}
+        valueText={`${signedText(semitones)} · ${names.key(key)}`}
         range={RANGE}
         origin={0}
         onChange={setSemitones}
       />
     </FormDialog>
   );
+}
+
+/** Enough to name the key, which has to keep up with the slider. */
+function firstBar(score: Score): Score {
+  const parts = score.parts.map((part) => ({
+    ...part,
+    staves: part.staves.map((staff) => ({ ...staff, measures: staff.measures.slice(0, 1) })),
+  }));
+  return { ...score, bars: score.bars.slice(0, 1), parts };
 }
 
 function isWritable(score: Score): boolean {
