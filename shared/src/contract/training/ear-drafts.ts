@@ -82,6 +82,9 @@ export const DRAFT: Record<EarTopic, (random: Random, asking: Asking) => EarDraf
   },
 };
 
+/** Ways home that are not along the scale, in semitones above the tonic: le sol do, and te do. */
+const OWN_PATHS: Record<string, number[]> = { b6: [7, 12], b7: [12] };
+
 export function pitchInKey(key: Key, item: string, octaves = 0): EarDraft {
   const mode = key.mode ?? 'major';
   const tonic = toMidi(tonicOf(key)) + 12 * octaves;
@@ -91,13 +94,13 @@ export function pitchInKey(key: Key, item: string, octaves = 0): EarDraft {
   const path =
     asked <= 5
       ? scale.filter((step) => step < asked).toReversed()
-      : (mode === 'minor' && asked === 8 ? [10, 12] : scaleSemitones('major')).filter((step) => step > asked);
+      : (OWN_PATHS[item] ?? scaleSemitones('major').filter((step) => step > asked));
   return {
     style: 'in-key',
     key,
     lead_in: cadence(tonicOf(key), mode),
     resolution: melody(
-      [asked, ...(asked === 10 ? [12] : path)].map((step) => spellInKey(tonic + step, key)),
+      [asked, ...path].map((step) => spellInKey(tonic + step, key)),
       0.5,
       1,
     ),

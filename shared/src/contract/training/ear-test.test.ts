@@ -78,6 +78,13 @@ test('a pitch is the degree it is labelled as, and walks to the tonic of its cad
   expect([inKey.length > 1500, wrong]).toEqual([true, []]);
 });
 
+test('the flat sixth goes home by way of the fifth, in major and in minor', () => {
+  const asked = all.filter((question) => question.key && rightOption(question).value === 'b6');
+  const walks = asked.map(({ resolution }) => resolution.map(({ midi }) => midi[0] - resolution[0].midi[0]).join());
+  expect(new Set(asked.map(({ key }) => key.mode))).toEqual(new Set(['major', 'minor']));
+  expect(new Set(walks)).toEqual(new Set(['0,-1,4']));
+});
+
 test('no sound is asked twice running, and the expert hears A once', () => {
   for (const { level, questions, seed } of tests) {
     const sounds = questions.map((question) => JSON.stringify(rightOption(question).sound.map(({ midi }) => midi)));
