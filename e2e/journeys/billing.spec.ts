@@ -80,6 +80,12 @@ test.describe('on a phone', () => {
     await press(page, 'Close');
     await reach(page, 'Your music stand is empty');
     expect(billing.stripe.ledger.charges.where({ status: 'succeeded' })).toHaveLength(1);
+
+    // The card and the invoices can still be reached.
+    await page.goto('/my-account');
+    await press(page, 'Manage billing');
+    await follow(page, 'Return to Stavelight');
+    await expect(page).toHaveURL('/my-account');
   });
 
   test.describe('in the app', () => {

@@ -48,6 +48,12 @@ test('on the web: consent, Google and Apple with each refusal, and deletion', as
   await expect(page).toHaveURL('/social-auth?context=login&next=%2Fmy-account');
   await expect(page.getByRole('alert')).toBeHidden();
 
+  // The promo code goes along as it stands in its field, and survives a change of mind.
+  await page.goto('/signup?promo_code=TYPO');
+  await page.getByLabel('Promo code').fill('CHOIR');
+  await continueWith('Google');
+  await expect(page).toHaveURL('/social-auth?context=signup&promo_code=CHOIR');
+
   // A link that carries someone's valid token signs nobody in.
   await page.goto(`/google-callback#state=theirs&id_token=${await oidc.issuer.idToken('google', { email })}`);
   await expect(page.getByRole('alert')).toContainText('Signing in with Google failed');

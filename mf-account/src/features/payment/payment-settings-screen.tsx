@@ -6,10 +6,11 @@ import { type ReactElement, useState } from 'react';
 import { formatDay, useBillingText } from '../../common/billing-text';
 import { payments } from '../../common/payments';
 import { PlanSummary } from '../../common/plan-summary';
+import { PortalButton } from '../../common/portal-button';
 import { linkStorePurchases } from '../../common/store';
-import { PortalButton, StoreButton } from './manage-buttons';
 import styles from './payment.module.css';
 import { PaymentHistory } from './payment-history';
+import { StoreButton } from './store-button';
 import { SupportButton } from './support-button';
 
 async function loadSummary(): Promise<BillingSummary> {
@@ -65,7 +66,7 @@ function Settings({ user, summary }: { user: Profile; summary: BillingSummary })
             })}
           </p>
         )}
-        {summary.has_portal && <PortalButton />}
+        {summary.has_portal && <PortalButton variant="primary" />}
         {status !== 'lifetime' && <StoreButton seller={seller} />}
       </section>
       <section className={styles.card}>

@@ -6,6 +6,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Fact, Facts } from '../../common/facts';
 import { PlanSummary } from '../../common/plan-summary';
+import { PortalButton } from '../../common/portal-button';
 import styles from './profile.module.css';
 import { Section, type SectionProps } from './section';
 
@@ -41,6 +42,8 @@ export function PlanSection({ user }: SectionProps): ReactElement {
           <ButtonLink to={paths.specialOffer}>{t('profile.plan.special-offer')}</ButtonLink>
         )}
       </div>
+      {/* The payment settings are closed by then, while Stripe may still be retrying the card. */}
+      {!isPremium && user.subscription.platform === 'stripe' && <PortalButton variant="secondary" />}
     </Section>
   );
 }

@@ -1,4 +1,4 @@
-import { paths, type SocialProvider, withNext } from '@stavelight/shared/contract';
+import { isApiError, paths, type SocialProvider, withNext } from '@stavelight/shared/contract';
 import { flash } from '@stavelight/shared/runtime';
 import { Loading } from '@stavelight/shared/ui';
 import { type ReactElement, useEffect, useRef } from 'react';
@@ -30,11 +30,15 @@ function CallbackScreen({ provider }: { provider: SocialProvider }): ReactElemen
 
 async function finish(provider: SocialProvider, fragment: string, go: (path: string) => void): Promise<void> {
   const answer = takeProviderAnswer(provider, fragment);
+  let promoCode = answer?.intent.promoCode;
   try {
     if (answer?.tokens) return await connect(provider, answer.tokens, answer.intent, go);
     if (fragment && !CANCELLED.includes(answer?.error ?? '')) flash(connectFailure(provider, undefined));
   } catch (error) {
     flash(connectFailure(provider, error));
+    if (isApiError(error) && error.details.fields?.promo_code) promoCode = undefined;
   }
-  go(withNext(`${paths.socialAuth}?context=${answer?.intent.context ?? 'login'}`, answer?.intent.next));
+  const query = new URLSearchParams({ context: answer?.intent.context ?? 'login' });
+  if (promoCode) query.set('promo_code', promoCode);
+  go(withNext(`${paths.socialAuth}?${query}`, answer?.intent.next));
 }

@@ -1,5 +1,6 @@
 import { ApiError, paths } from '@stavelight/shared/contract';
 import type { Services } from '../../../platform/services';
+import { hasPremiumAccess } from '../../accounts';
 import { findCustomer } from '../customers';
 import { requireStripe } from './sync';
 
@@ -8,7 +9,8 @@ export async function openPortal(services: Services, userId: string, origin: str
   const stripe = requireStripe(services);
   const customer = await findCustomer(services.db, userId, 'stripe');
   if (!customer) throw new ApiError('not_found', 'This account has never paid by card.');
-  const params = { customer: customer.id, return_url: origin + paths.paymentSettings };
+  const from = (await hasPremiumAccess(services, services.db, userId)) ? paths.paymentSettings : paths.myAccount;
+  const params = { customer: customer.id, return_url: origin + from };
   const { url } = await stripe.use((client) => client.billingPortal.sessions.create(params));
   return { url };
 }
