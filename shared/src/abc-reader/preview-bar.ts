@@ -14,6 +14,7 @@ export interface ReadText extends AbcText {
  * that bar alone. It is for showing at once, while reading all of a long text waits for a pause in the typing.
  */
 export function previewBar(known: ReadText, text: string): Score | undefined {
+  if (text === known.text) return known.score;
   const { from, kept } = findDifference(known.text, text);
   const isEdge = (character = '|'): boolean => character === '|' || character === '\n';
   let [start, after] = [from, kept];

@@ -34,6 +34,16 @@ test('pointing and typing show in each other, and share one undo history', () =>
   expect([text(), hasChanges(now())]).toEqual([expect.stringContaining('E2 G2'), true]);
 });
 
+test('a note that is typed and deleted again leaves the notation without waiting for the text to be read', () => {
+  const { now, text, score } = open();
+  now().read();
+  const before = text();
+  now().type(before.replace('F2', 'F2 G'), 0);
+  expect(writeAbc(now().present.score).text).toContain('G');
+  now().type(before, 100);
+  expect(now().present.score).toBe(score);
+});
+
 test('a broken text keeps the last score that could be read, and no pointing replaces it', () => {
   const { now, text, score } = open();
   const broken = TUNE.replace('E2', '[E2');
