@@ -1,5 +1,6 @@
 import { trackPitch } from '@stavelight/shared/audio';
 import { expect, test } from 'vitest';
+import { SteadyPitch } from './steady-pitch';
 import { mix, NOISES, noise, readingsOf, TIMBRES, type ToneShape, tone } from './testing/sounds';
 
 const RATE = 48_000;
@@ -32,6 +33,24 @@ test('a wide vibrato keeps one name and a calm needle', () => {
   expect(new Set(readings.map(({ midi }) => midi))).toEqual(new Set([69]));
   const settled = readings.filter(({ time }) => time > 0.5);
   expect(Math.max(...settled.map(({ cents }) => Math.abs(cents - 20)))).toBeLessThan(3);
+});
+
+/** A frame for each pitch, in cents from A4. `undefined` is loud but unpitched. */
+function follow(pitches: (number | undefined)[]) {
+  const steady = new SteadyPitch();
+  return pitches.map((cents, i) =>
+    steady.follow({ time: 0.02 * i, hz: cents && 440 * 2 ** (cents / 1200), clarity: 0.97, level: 0.1 }),
+  );
+}
+
+test('a stray frame in a rough attack does not hold up the reading', () => {
+  const heard = follow([undefined, undefined, undefined, 300, undefined, 5, 5, 5]);
+  expect(centsBetween(heard.at(-1).hz, 440)).toBeCloseTo(5);
+});
+
+test('the second trough of a wide, flat vibrato does not change its name', () => {
+  const heard = follow(Array.from({ length: 30 }, (_, i) => -35 - 120 * Math.cos(2 * Math.PI * 6 * 0.02 * i)));
+  expect(Math.max(...heard.filter(Boolean).map(({ nameHz }) => centsBetween(nameHz, 440)))).toBeLessThan(50);
 });
 
 test('a string that loses its odd partials keeps its octave, until the octave is plucked', () => {

@@ -29,6 +29,8 @@ const ATTACK_GROWTH = 1.5;
 const NAME_SECONDS = 2;
 /** …as long as the needle is no further than this from that mean. */
 const NAME_REACH_CENTS = 22;
+/** A new note keeps its first name for this long. */
+const SETTLE_SECONDS = 1.5 * CYCLE_SECONDS;
 
 export interface HeardPitch {
   hz: number;
@@ -77,7 +79,9 @@ export class SteadyPitch {
       const lastOwn = (seconds: number): Heard[] => own.filter((each) => time - each.time < seconds);
       const hasVibrato = swings(lastOwn(VIBRATO_SECONDS));
       const now = centre(lastOwn(hasVibrato ? VIBRATO_SECONDS : PLAIN_SECONDS));
-      const nameCents = clamp(centre(own), { min: now - NAME_REACH_CENTS, max: now + NAME_REACH_CENTS });
+      // Until there is well over a cycle, each new swing pulls at the mean, and the name would follow it.
+      const mean = time - since < SETTLE_SECONDS ? this.note.nameCents : centre(own);
+      const nameCents = clamp(mean, { min: now - NAME_REACH_CENTS, max: now + NAME_REACH_CENTS });
       this.note = { cents: now, nameCents, since, lastHeard: time };
     }
     if (this.note) this.fading = { cents: this.note.cents, peakLevel: Math.max(level, this.fading?.peakLevel ?? 0) };
@@ -97,8 +101,12 @@ export class SteadyPitch {
     const lately = this.last(STILL.seconds, time);
     const [first, latest] = [lately[0], lately.at(-1)] as [Point, Point];
     const hasSounded = time - first.time > QUORUM * STILL.seconds && first.level > latest.level / 10;
-    const still = agreeing(lately);
-    if (hasSounded && still.length >= STILL.minFrames && spread(still) < STILL.cents) return still;
+    // What a rough attack gave before its last unpitched frame need not agree with the note.
+    const unbroken = lately.slice(lately.findLastIndex(({ cents }) => cents === undefined) + 1);
+    const still = (this.note ? [lately] : [lately, unbroken])
+      .map(agreeing)
+      .find((each) => each.length >= STILL.minFrames && spread(each) < STILL.cents);
+    if (hasSounded && still) return still;
 
     const cycle = this.last(CYCLE_SECONDS, time);
     const moving = agreeing(cycle);
