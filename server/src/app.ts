@@ -42,7 +42,7 @@ export function apiRoutes(services: Services): Route[] {
 }
 
 function publicConfig(services: Services): ConfigResponse {
-  const { billing, appStoreUrl, playStoreUrl, soundBanks } = services.config;
+  const { billing, appStoreUrl, playStoreUrl, soundBanks, toolLinks } = services.config;
   return {
     ...accountsConfig(services),
     ...paymentsConfig(services),
@@ -50,6 +50,7 @@ function publicConfig(services: Services): ConfigResponse {
     store_links: { ios: appStoreUrl ?? null, android: playStoreUrl ?? null },
     site: services.config.site,
     sound_banks: soundBanks,
+    tool_links: toolLinks,
     quota: { free_scans: billing.freeScans, premium_scans_per_month: billing.premiumScansPerMonth },
     limits: {
       max_files: LIMITS.maxFiles,

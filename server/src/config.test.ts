@@ -89,6 +89,7 @@ test.each([
   ['PRICE_MONTHLY', { CURRENCY: 'JPY' }],
   ['CURRENCY', { CURRENCY: 'euro' }],
   ['SOUND_BANKS', { SOUND_BANKS: 'https://sounds.example.org/' }],
+  ['TOOL_LINKS', { TOOL_LINKS: 'Vocal remover=javascript:void(0)' }],
 ])('%s is refused in %o', (name, env) => {
   expect(() => readConfig(env)).toThrow(`The setting ${name} must`);
 });
@@ -105,6 +106,14 @@ test.each(SETTING_NAMES.filter((name) => name.startsWith('STAND_IN_')))('%s cann
   for (const sign of signs)
     expect(() => readConfig({ ...standIn, ...sign })).toThrow(`${name} must be unset in production`);
   expect(() => readConfig({ [name]: 'http://stand-in.example.org' })).toThrow('on loopback');
+});
+
+test('the hub lists no other site until the operator names one', () => {
+  expect(readConfig({}).toolLinks).toEqual([]);
+  expect(readConfig({ TOOL_LINKS: 'Vocal remover=https://a.example/?to=1, Key=https://b.example' }).toolLinks).toEqual([
+    { name: 'Vocal remover', url: 'https://a.example/?to=1' },
+    { name: 'Key', url: 'https://b.example' },
+  ]);
 });
 
 test('a live Stripe key is never sent to a stand-in', () => {

@@ -32,6 +32,8 @@ export interface ConfigResponse extends CodeSentResponse, PaymentsConfig {
   store_links: { ios: string | null; android: string | null };
   /** Further sound banks, in soundfont-player's format. */
   sound_banks: { name: string; url: string }[];
+  /** Tools on other sites, which the tools hub lists. */
+  tool_links: { name: string; url: string }[];
   /** Enforced only while billing is on. */
   quota: { free_scans: number; premium_scans_per_month: number };
   limits: {
