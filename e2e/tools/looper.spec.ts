@@ -51,7 +51,7 @@ test('a tone keeps its pitch, live and downloaded, and the seam is smooth', asyn
   await page.goto('/tools-audio');
   const choose = page.getByRole('button', { name: 'Choose files' });
   await expect(choose).toBeVisible();
-  expectedErrors.push(/healthz/);
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
   await context.setOffline(true);
   // Not a whole number of cycles in the loop, so that a plain cut would click.
   await chooseFiles(choose, toneFile('A.wav', 440, 1.301));

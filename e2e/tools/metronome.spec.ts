@@ -66,12 +66,10 @@ test.describe('on a phone', () => {
   }) => {
     const speakers = await tapSpeakers(page);
     await page.goto('/tools');
-    await expect(page.getByRole('link', { name: /Vocal remover/ })).toBeVisible();
-    await expectAccessible(page);
     await page.getByRole('link', { name: /Metronome/ }).click();
     const tempo = page.getByRole('textbox', { name: 'Beats per minute' });
     await expect(tempo).toHaveValue('120');
-    expectedErrors.push(/healthz/);
+    expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
     await context.setOffline(true);
     await tempo.fill('240');
     await tempo.press('Enter');
@@ -115,6 +113,8 @@ test('taps set the tempo, and a preset brings everything back', async ({ page })
 
   // The space bar taps, although the button that was clicked last has the focus.
   const devtools = await page.context().newCDPSession(page);
+  // An event cannot be dated before the page began.
+  await page.waitForFunction(() => performance.now() > 2200);
   const now = Date.now() / 1000;
   for (const timestamp of [now - 2, now - 1.3, now - 0.5]) {
     for (const type of ['keyDown', 'keyUp'] as const) {

@@ -21,6 +21,8 @@ export async function tapSpeakers(page: Page): Promise<Speakers> {
     const policy = headers['content-security-policy']?.replace('script-src', 'script-src blob:') ?? '';
     await route.fulfill({ response, headers: { ...headers, 'content-security-policy': policy } });
   });
+  // A page that came through the service worker would pass that route by.
+  await page.addInitScript(() => void Reflect.deleteProperty(Navigator.prototype, 'serviceWorker'));
   await page.addInitScript((blockSamples) => {
     const recorder = `registerProcessor('tape', class extends AudioWorkletProcessor {
       block = new Float32Array(${blockSamples});

@@ -13,7 +13,7 @@ test('a guest tunes a guitar and a clarinet, offline', async ({ page, context, e
   const reading = page.getByRole('status', { name: 'Reading' });
   const choose = (label: string, option: string) => page.getByRole('combobox', { name: label }).selectOption(option);
   await expect(reading).toContainText('Press Start');
-  expectedErrors.push(/healthz/);
+  expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
   await context.setOffline(true);
 
   await page.getByRole('button', { name: 'Start' }).click();
