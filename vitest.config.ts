@@ -1,9 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
 
 const DATABASE_TESTS = 'server/**/*.db.test.ts';
 
 export default defineConfig({
   test: {
+    // The default leaves one of two cores idle.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Limits for a hang, not measures of speed: a busy machine must not fail a test.
     testTimeout: 120_000,
     hookTimeout: 180_000,

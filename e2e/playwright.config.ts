@@ -3,13 +3,13 @@ import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
 const { CHROMIUM_PATH, PATH = '', CI } = process.env;
-const onPath = PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
+const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
 
 export default defineConfig({
   testMatch: '**/*.spec.ts',
   testIgnore: 'api/**',
   // Each worker runs a server with its own database and recogniser.
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(CI),
   timeout: 180_000,
   expect: { timeout: 20_000 },
