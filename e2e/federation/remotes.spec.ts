@@ -57,6 +57,7 @@ test('remotes.json decides where a remote comes from, and only the one in view i
   await page.goto('/');
   await expect(sample(page)).toBeVisible();
   expect(fetched.filter((url) => url.includes('/remotes/'))).toEqual([]);
+  await page.unrouteAll({ behavior: 'wait' });
 });
 
 test('the shell and the remotes share one session, without a reload', async ({ page, email, mailbox }) => {
