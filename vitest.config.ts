@@ -23,7 +23,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'server', include: [DATABASE_TESTS], globalSetup: 'server/src/testing/global-setup.ts' },
+        test: {
+          name: 'server',
+          include: [DATABASE_TESTS],
+          // Optimising the database's WebAssembly costs more than it saves in so short a life.
+          execArgv: ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'],
+          globalSetup: 'server/src/testing/global-setup.ts',
+        },
       },
       { extends: true, test: { name: 'api', include: ['e2e/api/**/*.test.ts'], testTimeout: 300_000 } },
     ],

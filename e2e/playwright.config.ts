@@ -3,7 +3,9 @@ import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
 
 const { CHROMIUM_PATH, PATH = '', CI } = process.env;
-const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
+const onPath = ['chromium-headless-shell', 'chromium'].flatMap((name) =>
+  PATH.split(delimiter).map((folder) => join(folder, name)),
+);
 
 export default defineConfig({
   testMatch: '**/*.spec.ts',

@@ -16,7 +16,11 @@ test.use({
   ...PHONE,
   launchOptions: {
     ...config.use.launchOptions,
-    args: ['--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${RECORDING}`],
+    args: [
+      '--use-fake-ui-for-media-stream',
+      '--use-fake-device-for-media-stream',
+      `--use-file-for-fake-audio-capture=${RECORDING}`,
+    ],
   },
 });
 test.beforeAll(() => writeSungNote(RECORDING, SUNG));

@@ -112,20 +112,11 @@ test('taps set the tempo, and a preset brings everything back', async ({ page })
   await page.getByRole('button', { name: 'Beat 2: plain' }).click();
 
   // The space bar taps, although the button that was clicked last has the focus.
-  const devtools = await page.context().newCDPSession(page);
-  // An event cannot be dated before the page began.
-  await page.waitForFunction(() => performance.now() > 2200);
-  const now = Date.now() / 1000;
-  for (const timestamp of [now - 2, now - 1.3, now - 0.5]) {
-    for (const type of ['keyDown', 'keyUp'] as const) {
-      await devtools.send('Input.dispatchKeyEvent', {
-        type,
-        key: ' ',
-        code: 'Space',
-        windowsVirtualKeyCode: 32,
-        timestamp,
-      });
-    }
+  for (const value of [10_000, 10_700, 11_500]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', { value, configurable: true });
+    }, value);
+    await page.keyboard.press('Space');
   }
   await expect(tempo).toHaveValue('80');
 
