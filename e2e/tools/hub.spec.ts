@@ -15,7 +15,7 @@ test('after one visit to the hub, every tool opens without a network, also in a 
   await page.goto('/tools');
   await expect(page.locator('main a[target=_blank]')).toHaveText(['Vocal removera.example']);
   await expectAccessible(page);
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+  await page.evaluate(() => navigator.serviceWorker.ready.then(({ scope }) => scope));
   expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
   // Neither the server nor the browser's own cache may help: a route switches that cache off.
   await context.route('**', (route) => route.abort('internetdisconnected'));
