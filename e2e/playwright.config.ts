@@ -12,6 +12,8 @@ export default defineConfig({
   testIgnore: 'api/**',
   // Each worker runs a server with its own database and recogniser.
   workers: 2,
+  // Sound plays in real time, so a stalled machine can fail a test. One that needs the retry is listed as flaky.
+  retries: 1,
   forbidOnly: Boolean(CI),
   timeout: 180_000,
   expect: { timeout: 20_000 },

@@ -89,6 +89,8 @@ test('a singer without premium gets the first way of each exercise, and the payw
   await button(page, 'Start').click();
   await button(page, 'I can hear it').click();
   await expect(page.getByText(/hum it$/)).toBeVisible();
+  // A session that has not run for a second starts again with the sound check.
+  await expect(page.getByRole('button', { name: /^1\d:\d\d left/ })).toBeVisible();
   await expectAccessible(page);
 
   await button(page, 'Next exercise').click();

@@ -44,7 +44,7 @@ test('sign up, upload a PDF, watch the progress, read it, play it and export it'
   await expect(dialog.getByRole('listitem')).toContainText('1 page');
   await dialog.getByRole('button', { name: 'Continue' }).click();
   await dialog.getByRole('button', { name: 'Upload and scan' }).click();
-  await expect(page.getByRole('progressbar', { name: 'Scan progress' })).toBeVisible();
+  await expect(page.getByRole('main').getByRole('progressbar', { name: 'Scan progress' })).toBeVisible();
 
   await expect(notation(page)).toBeVisible(SCAN_TIME);
   await expect(page.getByRole('heading', { name: 'The Ferry at Noon' })).toBeVisible();
