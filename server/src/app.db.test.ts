@@ -31,7 +31,9 @@ test.each(['/', '/music-sheet?id=a.b', '/blog/some-post/'])(
     const response = await get(path);
     expect([response.status, await response.text()]).toEqual([200, '<title>Shell</title>']);
     expect(response.headers.get('cache-control')).toBe('no-cache');
-    expect(response.headers.get('content-security-policy')).toMatch(/^default-src 'self'; script-src 'self';/);
+    expect(response.headers.get('content-security-policy')).toMatch(
+      /^default-src 'self'; script-src 'self' 'wasm-unsafe-eval';/,
+    );
   },
 );
 
