@@ -1,6 +1,6 @@
-export const total = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0);
+import { sum } from './image/statistics';
 
-export const mean = (values: readonly number[]): number => (values.length === 0 ? 0 : total(values) / values.length);
+export const mean = (values: readonly number[]): number => (values.length === 0 ? 0 : sum(values) / values.length);
 
 /** The item with the lowest cost, the first of equals. An infinite cost rules an item out. */
 export function cheapest<T>(items: Iterable<T>, cost: (item: T) => number): T | undefined {

@@ -1,15 +1,6 @@
 import type { Score } from '@stavelight/shared/score';
 import type { Key } from '@stavelight/shared/theory';
 
-export function clockText(seconds: number): string {
-  const whole = Math.floor(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
-
-export function signedText(value: number): string {
-  return value > 0 ? `+${value}` : String(value).replace('-', '−');
-}
-
 /** Ends a file's name, so that a file in another key is not taken for the original. */
 export function transposedSuffix(semitones: number): string {
   return semitones === 0 ? '' : ` (${semitones > 0 ? '+' : ''}${semitones})`;

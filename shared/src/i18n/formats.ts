@@ -12,3 +12,16 @@ export function formatRecentDate(date: Date, language: string, now: Date = new D
   const year = date.getFullYear() === now.getFullYear() ? undefined : 'numeric';
   return date.toLocaleDateString(language, { day: 'numeric', month: 'short', year });
 }
+
+/** Such as `1:05` or, with digits, `1:05.25`. */
+export function clockText(seconds: number, digits = 0): string {
+  const units = Math.floor(seconds * 10 ** digits + 1e-6) / 10 ** digits;
+  return `${Math.floor(units / 60)}:${(units % 60).toFixed(digits).padStart(digits > 0 ? 3 + digits : 2, '0')}`;
+}
+
+/** With a plus or a true minus sign, and none on zero. */
+export function signed(value: number, digits = 0): string {
+  const size = Math.abs(value).toFixed(digits);
+  if (Number(size) === 0) return size;
+  return `${value < 0 ? '−' : '+'}${size}`;
+}

@@ -1,4 +1,4 @@
 export { createI18n } from './create-i18n';
 export { failureText } from './failure-text';
-export { formatFileSize, formatRecentDate } from './formats';
+export { clockText, formatFileSize, formatRecentDate, signed } from './formats';
 export { scanAmountText, scanErrorKey, scanStageText } from './scan-texts';

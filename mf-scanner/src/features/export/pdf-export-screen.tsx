@@ -1,4 +1,5 @@
 import { type Sheet, sheetPath } from '@stavelight/shared/contract';
+import { signed } from '@stavelight/shared/i18n';
 import { useMusicNames } from '@stavelight/shared/notation';
 import { findLines, type Score, transpose } from '@stavelight/shared/score';
 import { Alert, Button, ButtonLink, classNames, fileName, Loading, saveFile } from '@stavelight/shared/ui';
@@ -6,7 +7,7 @@ import { ArrowLeft, Download, Printer } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
-import { openingKey, signedText, transposedSuffix } from '../../common/labels';
+import { openingKey, transposedSuffix } from '../../common/labels';
 import { parsePrintOptions } from '../../common/print-options';
 import { SheetGate } from '../../common/sheet-gate';
 import styles from './pdf-export-screen.module.css';
@@ -40,7 +41,7 @@ function PrintPage({ sheet, score }: { sheet: Sheet; score: Score }): ReactEleme
       part !== undefined && names.part(score, part, findLines(score)),
       transposition !== 0 &&
         t('viewer.print.transposed', {
-          semitones: signedText(transposition),
+          semitones: signed(transposition),
           key: names.key(openingKey(moved), german),
         }),
     ];

@@ -1,4 +1,5 @@
 import { paths, type Sheet, sheetPath } from '@stavelight/shared/contract';
+import { signed } from '@stavelight/shared/i18n';
 import { output } from '@stavelight/shared/runtime';
 import { transpose, writeAbc, writeMidi, writeMusicXml } from '@stavelight/shared/score';
 import { fileName, Menu, type MenuItem, MUSICXML_TYPE, saveFile } from '@stavelight/shared/ui';
@@ -6,7 +7,7 @@ import { AudioLines, Download, FileCode, FileMusic, KeyboardMusic, Printer } fro
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { signedText, transposedSuffix } from '../../common/labels';
+import { transposedSuffix } from '../../common/labels';
 import { printQuery } from '../../common/print-options';
 import { numbersOf } from './bar-numbers';
 import { saveWav } from './save-wav';
@@ -36,7 +37,7 @@ export function ExportMenu({ sheet, rehearsal }: { sheet: Sheet; rehearsal: Rehe
       onSelect: () => saveFile(writeMusicXml(score), MUSICXML_TYPE, fileName(sheet.title, 'xml')),
     },
     transposition !== 0 && {
-      label: t('viewer.export.transposed', { semitones: signedText(transposition) }),
+      label: t('viewer.export.transposed', { semitones: signed(transposition) }),
       icon: FileMusic,
       onSelect: () => saveFile(writeMusicXml(transpose(score, transposition)), MUSICXML_TYPE, named('xml')),
     },

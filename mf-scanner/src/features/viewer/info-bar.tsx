@@ -1,9 +1,9 @@
 import type { Sheet } from '@stavelight/shared/contract';
-import { formatFileSize } from '@stavelight/shared/i18n';
+import { clockText, formatFileSize } from '@stavelight/shared/i18n';
 import { useMusicNames } from '@stavelight/shared/notation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clockText, openingKey } from '../../common/labels';
+import { openingKey } from '../../common/labels';
 import { writtenBpm } from './settings/view-settings';
 import styles from './sheet-viewer.module.css';
 import type { Rehearsal } from './use-rehearsal';

@@ -1,7 +1,8 @@
+import { clockText } from '@stavelight/shared/i18n';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { clamp } from '../../common/checks';
-import { between, clockText } from './take';
+import { between } from './take';
 import styles from './timeline.module.css';
 import { keyedSeconds, useDrag } from './use-drag';
 import { type Looper, usePlayhead } from './use-looper';

@@ -1,3 +1,4 @@
+import { clockText } from '@stavelight/shared/i18n';
 import { Alert } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -9,7 +10,6 @@ import { LoopEditor } from './loop-editor';
 import { LONG_MINUTES } from './open-track';
 import { Overview } from './overview';
 import styles from './player.module.css';
-import { clockText } from './take';
 import { shiftText, TakeControls } from './take-controls';
 import type { Track } from './track';
 import { Transport } from './transport';

@@ -1,9 +1,9 @@
+import { signed } from '@stavelight/shared/i18n';
 import { Stepper } from '@stavelight/shared/ui';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice } from '../../common/choice';
-import { signed } from '../../common/signed';
 import styles from './player.module.css';
 import { SEMITONE_RANGE, SPEED_RANGE, SPEED_STEP, SPEEDS_PERCENT } from './take';
 import type { Looper } from './use-looper';

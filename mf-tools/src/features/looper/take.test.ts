@@ -1,5 +1,6 @@
+import { clockText } from '@stavelight/shared/i18n';
 import { expect, test } from 'vitest';
-import { between, clockText, firstTake, positionAfter, startingAt, viewOf, withEdge, withEdgeAt } from './take';
+import { between, firstTake, positionAfter, startingAt, viewOf, withEdge, withEdgeAt } from './take';
 
 const LOOP = { start: 10, end: 14 };
 

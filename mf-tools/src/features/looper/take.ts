@@ -81,9 +81,3 @@ export function viewOf(loop: Span, seconds: number, view?: Span): Span {
   const fits = view && view.start <= needed.start && view.end >= needed.end && lengthOf(view) < 3 * lengthOf(loop);
   return fits ? view : padded(0.3);
 }
-
-/** Such as `1:05` or, with digits, `1:05.25`. */
-export function clockText(seconds: number, digits = 0): string {
-  const units = Math.floor(seconds * 10 ** digits + 1e-6) / 10 ** digits;
-  return `${Math.floor(units / 60)}:${(units % 60).toFixed(digits).padStart(digits > 0 ? 3 + digits : 2, '0')}`;
-}

@@ -1,9 +1,10 @@
+import { clockText } from '@stavelight/shared/i18n';
 import { Button, IconButton } from '@stavelight/shared/ui';
 import { Pause, Play, Repeat, SkipBack } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './player.module.css';
-import { clockText, type Span, withEdgeAt } from './take';
+import { type Span, withEdgeAt } from './take';
 import type { Looper } from './use-looper';
 
 export function Transport({ looper }: { looper: Looper }): ReactElement {

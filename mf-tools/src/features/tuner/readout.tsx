@@ -1,8 +1,8 @@
+import { signed } from '@stavelight/shared/i18n';
 import { nearestNote, spellMidi, toMidi } from '@stavelight/shared/theory';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNoteNames } from '../../common/note-names';
-import { signed } from '../../common/signed';
 import type { Reading, Verdict } from './reading';
 import styles from './tuner-display.module.css';
 import { useTunerSettings, useTuning, writtenPitch } from './tuner-settings';

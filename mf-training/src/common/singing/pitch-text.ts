@@ -1,14 +1,10 @@
+import { signed } from '@stavelight/shared/i18n';
 import { type MidiRange, pitchClass, pitchLabel, spellMidi } from '@stavelight/shared/theory';
 import type { TFunction } from 'i18next';
 
-/** With a true minus sign, and no sign for zero. */
-export function signed(cents: number): string {
-  const whole = Math.round(cents);
-  return `${whole < 0 ? '−' : whole > 0 ? '+' : ''}${Math.abs(whole)}`;
-}
-
 export function centsText(t: TFunction, cents: number): string {
-  return t('training:voice.cents', { count: Math.abs(Math.round(cents)), cents: signed(cents) });
+  const whole = Math.round(cents);
+  return t('training:voice.cents', { count: Math.abs(whole), cents: signed(whole) });
 }
 
 export function midiLabel(midi: number): string {

@@ -1,7 +1,7 @@
+import { signed } from '@stavelight/shared/i18n';
 import { Stepper } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { signed } from './pitch-text';
 
 export function TranspositionStepper(props: { value: number; onChange: (semitones: number) => void }): ReactElement {
   const { t } = useTranslation('training', { keyPrefix: 'voice.transposition' });

@@ -15,7 +15,7 @@ import { SoundCheck } from '../../common/sound-check';
 import { TrainingFrame } from '../../common/training-frame';
 import { type Exit, useExit } from '../../common/use-exit';
 import { ExerciseView, type Place } from './exercise-view';
-import { clockText, TimerControls } from './timer-controls';
+import { TimerControls, timerText } from './timer-controls';
 import { useExercises } from './use-exercises';
 import { useTimer } from './use-timer';
 
@@ -87,7 +87,7 @@ export function Session({ opened }: { opened: PracticeSession }): ReactElement {
       <Dialog
         open={stage === 'stopping'}
         title={t('practice.stop.title')}
-        description={t('practice.stop.text', { time: clockText(elapsedMs) })}
+        description={t('practice.stop.text', { time: timerText(elapsedMs) })}
         onClose={run}
         actions={
           <>

@@ -1,3 +1,4 @@
+import { clockText } from '@stavelight/shared/i18n';
 import { Button, IconButton } from '@stavelight/shared/ui';
 import { CircleStop, Pause, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -13,7 +14,7 @@ export interface TimerControlsProps {
 
 export function TimerControls({ leftMs, isPaused, onToggle, onStop }: TimerControlsProps): ReactElement {
   const { t } = useTranslation('training');
-  const time = clockText(leftMs);
+  const time = timerText(leftMs);
   return (
     <>
       <Button
@@ -31,7 +32,6 @@ export function TimerControls({ leftMs, isPaused, onToggle, onStop }: TimerContr
   );
 }
 
-export function clockText(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+export function timerText(ms: number): string {
+  return clockText(Math.ceil(ms / 1000));
 }

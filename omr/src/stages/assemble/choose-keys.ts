@@ -1,5 +1,6 @@
 import { type Clef, keyAlter, pitchAtPosition } from '@stavelight/shared/theory';
-import { cheapestPath, mean, total } from '../../numbers';
+import { sum } from '../../image/statistics';
+import { cheapestPath, mean } from '../../numbers';
 import type { KeySign } from '../read-page/reading';
 import type { ClefAt, StaffBar } from './follow-clefs';
 
@@ -68,11 +69,11 @@ function signatureMisfit({ accidentals }: KeySign, clef: Clef, fifths: number): 
     found.set(step, Math.max(found.get(step) ?? 0, Math.min(1, 2 * score) * agreement));
     unexplained += score * Math.max(0, 1 - natural - agreement);
   }
-  const byPlace = unexplained + COST.missingSign * (Math.abs(fifths) - total([...found.values()]));
+  const byPlace = unexplained + COST.missingSign * (Math.abs(fifths) - sum([...found.values()]));
   // Counting alone still works where the clef was misread or an engraver placed the signs oddly.
   const [sharps, flats] = [
-    total(accidentals.map((sign) => sign.score * sign.sharp)),
-    total(accidentals.map((sign) => sign.score * sign.flat)),
+    sum(accidentals.map((sign) => sign.score * sign.sharp)),
+    sum(accidentals.map((sign) => sign.score * sign.flat)),
   ];
   const byCount = Math.abs(sharps - Math.max(0, fifths)) + Math.abs(flats - Math.max(0, -fifths));
   return Math.min(byPlace, byCount + 0.5);

@@ -1,5 +1,6 @@
 import type { Metre } from '@stavelight/shared/score';
-import { cheapestPath, mean, surprise, total } from '../../numbers';
+import { sum } from '../../image/statistics';
+import { cheapestPath, mean, surprise } from '../../numbers';
 import type { MetreSign } from '../read-page/reading';
 import { metreTicks } from './ticks';
 
@@ -26,8 +27,7 @@ export function chooseMetres(bars: readonly MetreEvidence[]): Metre[] {
   );
   const names = [...new Set([...USUAL, ...printed])];
   const costs = bars.map((bar) => {
-    const strength =
-      total(bar.signs.map(({ score }) => Math.min(1, Math.max(0, 2.5 * (score - 0.15))))) / bar.staffCount;
+    const strength = sum(bar.signs.map(({ score }) => Math.min(1, Math.max(0, 2.5 * (score - 0.15))))) / bar.staffCount;
     return new Map(
       names.map((name, rank) => {
         const misread =

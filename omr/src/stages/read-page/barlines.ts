@@ -1,6 +1,7 @@
 import type { Raster } from '../../image/raster';
+import { sum } from '../../image/statistics';
 import { GLYPHS, type Glyph } from '../../model/vocabulary';
-import { cheapest, clusterByX, mean, total } from '../../numbers';
+import { cheapest, clusterByX, mean } from '../../numbers';
 import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
 import { type Staff, staffPositionAt, staffYAt } from '../find-staves/staff';
 import type { Stem } from './find-stems';
@@ -34,9 +35,8 @@ export function barlinesOf({ staff, symbols }: StaffSymbols, stems: readonly Ste
 /** The bar lines that a system's staves agree on. */
 export function voteBarlines(barlines: readonly Found<'barline'>[], staffCount: number, space: number): Barline[] {
   return clusterByX(barlines, 1.2 * space).flatMap((votes) => {
-    if (total(votes.map(({ score }) => score)) / staffCount < 0.3) return [];
-    const glyph =
-      cheapest(GLYPHS.barline, (name) => -total(votes.map((vote) => vote.score * vote.is(name)))) ?? 'single';
+    if (sum(votes.map(({ score }) => score)) / staffCount < 0.3) return [];
+    const glyph = cheapest(GLYPHS.barline, (name) => -sum(votes.map((vote) => vote.score * vote.is(name)))) ?? 'single';
     return [{ x: mean(votes.map(({ x }) => x)), glyph }];
   });
 }

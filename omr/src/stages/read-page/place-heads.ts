@@ -1,6 +1,7 @@
 import type { Raster } from '../../image/raster';
+import { sum } from '../../image/statistics';
 import { ATTRIBUTES } from '../../model/vocabulary';
-import { cheapest, surprise, total } from '../../numbers';
+import { cheapest, surprise } from '../../numbers';
 import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
 import { type Staff, staffPositionAt, staffYAt } from '../find-staves/staff';
 import type { PreparedPage } from '../prepare-page';
@@ -36,7 +37,7 @@ export function placeHeads(
     placesFor(head, staves, ledgered.get(head)!, stretch);
   const clear = heads.filter(({ score }) => score > 0.4);
   const misfit = (stretch: number): number =>
-    total(clear.map((head) => Math.min(8, placesOf(head, stretch)[0]?.cost ?? 0)));
+    sum(clear.map((head) => Math.min(8, placesOf(head, stretch)[0]?.cost ?? 0)));
   const stretch = cheapest(LEDGER_STRETCHES, (candidate) => misfit(candidate) + 10 * (candidate - 1)) ?? 1;
 
   return heads.flatMap((found) => {

@@ -1,9 +1,10 @@
+import { signed } from '@stavelight/shared/i18n';
 import { useMusicNames } from '@stavelight/shared/notation';
 import { resolveOnce, type Score, transpose } from '@stavelight/shared/score';
 import { Stepper } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { openingKey, signedText } from '../../../common/labels';
+import { openingKey } from '../../../common/labels';
 import { FormDialog, type SpotDialogProps } from './form-dialog';
 
 const RANGE = { min: -24, max: 24 };
@@ -36,7 +37,7 @@ export function TransposeDialog({ score, original, actions, onClose }: Transpose
         lessLabel={t('editor.transpose.less')}
         moreLabel={t('editor.transpose.more')}
         value={semitones}
-        valueText={`${signedText(semitones)} · ${names.key(key)}`}
+        valueText={`${signed(semitones)} · ${names.key(key)}`}
         range={RANGE}
         origin={0}
         onChange={setSemitones}

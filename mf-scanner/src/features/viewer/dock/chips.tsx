@@ -1,9 +1,9 @@
+import { signed } from '@stavelight/shared/i18n';
 import { useMusicNames, usePlayerState } from '@stavelight/shared/notation';
 import { classNames } from '@stavelight/shared/ui';
 import { SlidersHorizontal } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { signedText } from '../../../common/labels';
 import { numbersOf } from '../bar-numbers';
 import { partChoices } from '../my-part';
 import { writtenBpm } from '../settings/view-settings';
@@ -64,7 +64,7 @@ export function Chips({ rehearsal, panel, panelId, onPanel }: ChipsProps): React
           line !== undefined,
           styles.part,
         )}
-      {chip('key', signedText(transposition), transposition !== 0, hasParts && styles.roomy)}
+      {chip('key', signed(transposition), transposition !== 0, hasParts && styles.roomy)}
       {chip('settings', <SlidersHorizontal aria-hidden size={18} />, false)}
     </div>
   );

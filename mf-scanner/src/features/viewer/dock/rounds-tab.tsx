@@ -1,10 +1,10 @@
 import { passAt } from '@stavelight/shared/audio';
+import { clockText } from '@stavelight/shared/i18n';
 import { usePlayerState, usePosition } from '@stavelight/shared/notation';
 import { Button, IconButton, Progress } from '@stavelight/shared/ui';
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clockText } from '../../../common/labels';
 import { TRANSPOSITION_RANGE } from '../../../common/transposition-stepper';
 import { clamp, MOST_ROUNDS, RANGES, type RoundEntry } from '../settings/view-settings';
 import type { Rehearsal } from '../use-rehearsal';

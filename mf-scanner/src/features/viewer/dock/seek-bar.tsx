@@ -1,9 +1,9 @@
+import { clockText } from '@stavelight/shared/i18n';
 import { useMusicNames, usePlayerState, usePosition } from '@stavelight/shared/notation';
 import { playedBarAt } from '@stavelight/shared/score';
 import { Slider } from '@stavelight/shared/ui';
 import { type ReactElement, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clockText } from '../../../common/labels';
 import type { Rehearsal } from '../use-rehearsal';
 import styles from './play-bar.module.css';
 

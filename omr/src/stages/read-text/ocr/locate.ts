@@ -1,4 +1,5 @@
-import { cheapest, total } from '../../../numbers';
+import { sum } from '../../../image/statistics';
+import { cheapest } from '../../../numbers';
 import { type Blot, profileOf, toBlot } from '../find/blots';
 import type { Letter } from '../text-line';
 import type { Spoken } from './spell';
@@ -25,7 +26,7 @@ function usualWidth(text: string): number {
 export function locate(spoken: readonly Spoken[], blots: readonly Blot[]): Letter[] {
   const whole = toBlot(blots.flatMap(({ pixels }) => pixels));
   const columns = profileOf(whole, 'x');
-  const unit = columns.length / total(spoken.map(({ text }) => usualWidth(text)));
+  const unit = columns.length / sum(spoken.map(({ text }) => usualWidth(text)));
   let cuts: Cut[] = [{ at: 0, cost: 0 }];
   spoken.forEach(({ text, x }, index) => {
     const next = spoken[index + 1];
