@@ -2,6 +2,9 @@ import accounts from './001-accounts';
 import sheets from './002-sheets';
 import payments from './003-payments';
 import training from './004-training';
+import newsletter from './005-newsletter';
+import language from './006-language';
+import indexes from './007-indexes';
 
 /**
  * Applied in order of name, each in one transaction. A released migration is never edited. One statement per
@@ -12,4 +15,7 @@ export const MIGRATIONS: Record<string, readonly string[]> = {
   '002-sheets': sheets,
   '003-payments': payments,
   '004-training': training,
+  '005-newsletter': newsletter,
+  '006-language': language,
+  '007-indexes': indexes,
 };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 
 /** The version of `@stavelight/shared/runtime`: raise the minor for an addition, the major for anything else. */
-const RUNTIME_VERSION = '1.1.0';
+const RUNTIME_VERSION = '1.2.0';
 const RUNTIME = '@stavelight/shared/runtime';
 
 /** The shell provides these: see `shell/src/remotes/shared-modules.ts`. */
