@@ -9,6 +9,9 @@ packages:
 
 # One version of each library. The root package.json is the exception: npm must be able to read it.
 catalog:
+  "@seriousme/openapi-schema-validator": 2.11.0
+  ajv: 8.9.0
+  ts-json-schema-generator: 2.4.0
   "@fastify/compress": 9.2.1
   "@axe-core/playwright": ~4.11.0
   "@electric-sql/pglite": 0.6.4
