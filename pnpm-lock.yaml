@@ -108,6 +108,9 @@ catalogs:
     ajv:
       specifier: 8.9.0
       version: 8.9.0
+    aws4:
+      specifier: 1.13.2
+      version: 1.13.2
     client-zip:
       specifier: 2.5.1
       version: 2.5.1
@@ -665,6 +668,9 @@ importers:
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
+      aws4:
+        specifier: 'catalog:'
+        version: 1.13.2
       client-zip:
         specifier: 'catalog:'
         version: 2.5.1
@@ -2243,6 +2249,9 @@ packages:
 
   avvio@9.3.1:
     resolution: {integrity: sha512-QyTKW61/qlba+cUQBm/sT9X8lri4UdomqSDwCnrnj1IvLVDRRiXRkz4CgBRWB+/cmfC7SK5WQc8T1vSdGvaUcQ==}
+
+  aws4@1.13.2:
+    resolution: {integrity: sha512-lHe62zvbTB5eEABUVi/AwVh0ZKY9rMMDhmm+eeyuuUQbQ3+J+fONVQOZyj+DdrvD4BY33uYniyRJ4UJIaSKAfw==}
 
   axe-core@4.11.4:
     resolution: {integrity: sha512-KunSNx+TVpkAw/6ULfhnx+HWRecjqZGTOyquAoWHYLRSdK1tB5Ihce1ZW+UY3fj33bYAFWPu7W/GRSmmrCGuxA==}
@@ -4768,6 +4777,8 @@ snapshots:
     dependencies:
       '@fastify/error': 4.3.0
       fastq: 1.20.5
+
+  aws4@1.13.2: {}
 
   axe-core@4.11.4: {}
 
