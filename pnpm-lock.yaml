@@ -72,6 +72,9 @@ catalogs:
     '@stripe/stripe-js':
       specifier: 10.2.1
       version: 10.2.1
+    '@types/aws4':
+      specifier: 1.11.6
+      version: 1.11.6
     '@types/nodemailer':
       specifier: 8.0.2
       version: 8.0.2
@@ -711,6 +714,9 @@ importers:
       '@stavelight/stand-ins':
         specifier: workspace:*
         version: link:../stand-ins
+      '@types/aws4':
+        specifier: 'catalog:'
+        version: 1.11.6
       '@types/nodemailer':
         specifier: 'catalog:'
         version: 8.0.2
@@ -1932,6 +1938,9 @@ packages:
 
   '@tybys/wasm-util@0.10.5':
     resolution: {integrity: sha512-dOGOPxlaNV+G046mZzN+9C0dAcQZeSKcXiVaM0TYy/LM4ttTmgSBDxYfovcYI8Em3+eAbiAYpvWLOv8+ZVRJKA==}
+
+  '@types/aws4@1.11.6':
+    resolution: {integrity: sha512-5CnVUkHNyLGpD9AnOcK66YyP0qvIh6nhJJoeK8zSl5YKikUcUbdB7SlHevUYVqicgeh6j5AJa1qa/h08dSZHoA==}
 
   '@types/chai@5.2.3':
     resolution: {integrity: sha512-Mw558oeA9fFbv65/y4mHtXDs9bPnFMZAL/jxdPFUpOHHIXX91mcgEHbS5Lahr+pwZFR8A7GQleRWeI6cGFC2UA==}
@@ -4525,6 +4534,10 @@ snapshots:
     dependencies:
       tslib: 2.9.1
     optional: true
+
+  '@types/aws4@1.11.6':
+    dependencies:
+      '@types/node': 26.6.12
 
   '@types/chai@5.2.3':
     dependencies:
