@@ -9,6 +9,7 @@ packages:
 
 # One version of each library. The root package.json is the exception: npm must be able to read it.
 catalog:
+  mediabunny: 1.66.7
   prom-client: 15.1.3
   "@types/aws4": 1.11.6
   aws4: 1.13.2
