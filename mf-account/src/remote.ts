@@ -1,7 +1,6 @@
 import type { RemoteModule } from '@stavelight/shared/runtime';
 import { lazy } from 'react';
-import account from './locales/en/account.json';
-import billing from './locales/en/billing.json';
+import en from './locales/en';
 
 type Remote = RemoteModule<'account'>;
 
@@ -48,4 +47,5 @@ export const overlays: Remote['overlays'] = {
   'sign-in': lazy(async () => ({ default: (await import('./features/sign-in/sign-in-dialog')).SignInDialog })),
 };
 
-export const messages: Remote['messages'] = { en: { ...account, billing } };
+export const messages: Remote['messages'] = { en };
+export const translations: Remote['translations'] = { de: () => import('./locales/de') };

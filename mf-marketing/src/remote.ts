@@ -1,9 +1,6 @@
 import type { RemoteModule } from '@stavelight/shared/runtime';
 import { lazy } from 'react';
-import articles from './locales/en/articles.json';
-import help from './locales/en/help.json';
-import landing from './locales/en/landing.json';
-import legal from './locales/en/legal.json';
+import en from './locales/en';
 
 type Remote = RemoteModule<'marketing'>;
 
@@ -18,4 +15,5 @@ export const screens: Remote['screens'] = {
 
 export const overlays: Remote['overlays'] = {};
 
-export const messages: Remote['messages'] = { en: { ...landing, articles, help, legal } };
+export const messages: Remote['messages'] = { en };
+export const translations: Remote['translations'] = { de: () => import('./locales/de') };

@@ -1,9 +1,7 @@
 import type { SheetSummary } from '@stavelight/shared/contract';
 import type { RemoteModule } from '@stavelight/shared/runtime';
 import { createElement, lazy } from 'react';
-import editor from './locales/en/editor.json';
-import scanner from './locales/en/scanner.json';
-import viewer from './locales/en/viewer.json';
+import en from './locales/en';
 
 type Remote = RemoteModule<'scanner'>;
 
@@ -33,7 +31,8 @@ export const overlays: Remote['overlays'] = {
   upload: lazy(async () => ({ default: (await import('./features/upload/upload-overlay')).UploadOverlay })),
 };
 
-export const messages: Remote['messages'] = { en: { ...scanner, viewer, editor } };
+export const messages: Remote['messages'] = { en };
+export const translations: Remote['translations'] = { de: () => import('./locales/de') };
 
 async function exportMusicXml(sheet: SheetSummary): Promise<void> {
   await (await import('./features/export')).downloadMusicXml(sheet);

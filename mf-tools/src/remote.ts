@@ -1,7 +1,7 @@
 import type { RemoteModule } from '@stavelight/shared/runtime';
 import { type ComponentType, type LazyExoticComponent, lazy } from 'react';
 import { prepareOffline } from './common/offline/prepare-offline';
-import tools from './locales/en/tools.json';
+import en from './locales/en';
 
 type Remote = RemoteModule<'tools'>;
 
@@ -29,4 +29,5 @@ export const screens: Remote['screens'] = {
 
 export const overlays: Remote['overlays'] = {};
 
-export const messages: Remote['messages'] = { en: tools };
+export const messages: Remote['messages'] = { en };
+export const translations: Remote['translations'] = { de: () => import('./locales/de') };

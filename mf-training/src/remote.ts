@@ -1,7 +1,6 @@
 import type { RemoteModule } from '@stavelight/shared/runtime';
 import { lazy } from 'react';
-import singing from './locales/en/singing.json';
-import training from './locales/en/training.json';
+import en from './locales/en';
 
 type Remote = RemoteModule<'training'>;
 
@@ -32,4 +31,5 @@ export const overlays: Remote['overlays'] = {
   challenge: lazy(async () => ({ default: (await import('./features/streak/challenge-overlay')).ChallengeOverlay })),
 };
 
-export const messages: Remote['messages'] = { en: { ...training, ...singing } };
+export const messages: Remote['messages'] = { en };
+export const translations: Remote['translations'] = { de: () => import('./locales/de') };

@@ -1,4 +1,4 @@
-import { i18n, startSession, track } from '@stavelight/shared/runtime';
+import { i18n, startLanguage, startSession, track } from '@stavelight/shared/runtime';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
@@ -10,7 +10,7 @@ import { watchNativeBack } from './routing/native-back';
 import { Router } from './routing/router';
 import { followScans } from './scan/follow-scans';
 
-export function start(): void {
+export async function start(): Promise<void> {
   const root = document.getElementById('root');
   if (!root) throw new Error('index.html has no #root.');
 
@@ -19,6 +19,7 @@ export function start(): void {
   addEventListener('error', ({ error }) => trackError(error));
   followScans();
   startSession();
+  await startLanguage();
 
   createRoot(root, { onCaughtError }).render(
     <StrictMode>

@@ -5,6 +5,7 @@ export * from './endpoints';
 export * from './enums';
 export * from './errors';
 export * from './events';
+export * from './languages';
 export * from './limits';
 export * from './paths';
 export * from './payments';

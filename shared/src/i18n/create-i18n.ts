@@ -1,8 +1,28 @@
 import { createInstance, type i18n } from 'i18next';
-import common from './locales/en.json';
+import type { Language } from '../contract';
+import common from './locales/en/common.json';
 
-/** Holds the `common` namespace. Each remote's messages are added when it loads. */
-export function createI18n(): i18n {
+/** Fetches a namespace's messages in a language other than English. */
+export type Translations = Partial<Record<Language, () => Promise<{ default: object }>>>;
+
+export interface Messages {
+  /** By language: those that come with the code, which is English. */
+  messages: Record<string, object>;
+  translations?: Translations;
+}
+
+export interface I18n extends i18n {
+  /** Adds a namespace. Resolves once it is there in the language in use; if that cannot be fetched, English shows. */
+  addMessages(namespace: string, messages: Messages): Promise<void>;
+  /** Fetches every namespace in that language, and only then switches. Rejects, and stays, if one cannot be fetched. */
+  setLanguage(language: Language): Promise<void>;
+}
+
+/** Each holds all the namespaces of `shared`. */
+const SHARED_TRANSLATIONS: Translations = { de: () => import('./locales/de') };
+
+/** Starts in English, with the `common` namespace. Works in Node as in a browser. */
+export function createI18n(): I18n {
   const instance = createInstance();
   void instance.init({
     lng: 'en',
@@ -13,5 +33,35 @@ export function createI18n(): i18n {
     // React escapes what it renders. `skipOnVariables` keeps a title such as "$t(x)" from being expanded.
     interpolation: { escapeValue: false, skipOnVariables: true },
   });
-  return instance;
+
+  const added = new Map<string, Translations | undefined>();
+  let wanted: Language = 'en';
+
+  async function load(language: Language, namespace: string): Promise<void> {
+    const loaded = await added.get(namespace)?.[language]?.();
+    if (loaded) instance.addResourceBundle(language, namespace, loaded.default);
+  }
+
+  return Object.assign(instance, {
+    async addMessages(namespace: string, { messages, translations }: Messages) {
+      for (const [language, bundle] of Object.entries(messages)) {
+        instance.addResourceBundle(language, namespace, bundle);
+      }
+      added.set(namespace, translations);
+      await load(wanted, namespace).catch(() => undefined);
+    },
+
+    async setLanguage(language: Language) {
+      wanted = language;
+      const [shared] = await Promise.all([
+        SHARED_TRANSLATIONS[language]?.(),
+        ...[...added.keys()].map((namespace) => load(language, namespace)),
+      ]);
+      for (const [namespace, bundle] of Object.entries(shared?.default ?? {})) {
+        instance.addResourceBundle(language, namespace, bundle);
+      }
+      // A later choice may have overtaken this one.
+      if (wanted === language && instance.language !== language) await instance.changeLanguage(language);
+    },
+  });
 }

@@ -1,9 +1,9 @@
 import { createInstance } from 'i18next';
 import { expect, test } from 'vitest';
 import { readAbc } from '../abc-reader';
+import messages from '../i18n/locales/en/notation.json';
 import { findLines } from '../score';
 import { INSTRUMENTS } from '../theory';
-import messages from './messages.json';
 import { TONE_NAME_MARK, withNames } from './tone-names';
 import { musicNames } from './use-music-names';
 

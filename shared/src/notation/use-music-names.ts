@@ -1,9 +1,9 @@
 import type { TFunction } from 'i18next';
 import { useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import messages from '../i18n/locales/en/notation.json';
 import type { Line, Score } from '../score';
 import { germanKeyName, type InstrumentId, type Key, keyTonic, noteLabel } from '../theory';
-import messages from './messages.json';
 
 export interface MusicNames {
   instrument(id: InstrumentId): string;

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { SurveyAnswers } from '../contract';
+import type { Language, SurveyAnswers } from '../contract';
 import { bus } from './bus';
 import { platform } from './platform';
 import { storedValue } from './stored-value';
@@ -16,6 +16,8 @@ export interface Device {
   a4Hz: number;
   /** The answer to the cookie banner: `informed` if there were no analytics to ask about. Only `all` allows them. */
   consent?: 'informed' | 'necessary' | 'all';
+  /** Chosen here. An account's own setting comes first, and without either the browser decides. */
+  language?: Language;
   hasSeenTutorial?: boolean;
   reviewsAsked?: ReviewOccasion[];
   /** A finished survey. It is sent with the next sign-up. */

@@ -1,9 +1,5 @@
 // Every remote sees the shell's copy of this module. After a change to what it exports, raise
 // RUNTIME_VERSION in build/shared-modules.ts.
-import { createI18n } from '../i18n';
-
-export const i18n = createI18n();
-
 export { type Access, useAccess } from './access';
 export { completeSignIn, refreshStatus, saveProfile, startSession } from './account';
 export { track } from './analytics';
@@ -12,6 +8,7 @@ export { bus } from './bus';
 export { A4_RANGE_HZ, type Device, requestReview, updateDevice, useDevice } from './device';
 export { dismissFlash, type Flash, flash, flashGeneralFailure, type ShownFlash, useFlashes } from './flash';
 export { type GuestScan, setGuestScan, useGuestScan } from './guest-scan';
+export { i18n, startLanguage } from './language';
 export { output } from './output';
 export { closeAllOverlays, closeOverlay, type OpenOverlay, openOverlay, useOverlays } from './overlays';
 export { platform } from './platform';

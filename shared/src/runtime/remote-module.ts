@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { OverlayId, Overlays, RemoteName, RemoteScreens } from '../contract';
+import type { Translations } from '../i18n';
 
 export type OverlayProps<Id extends OverlayId> = Overlays[Id] & { onClose: () => void };
 
@@ -11,4 +12,6 @@ export interface RemoteModule<Remote extends RemoteName> {
   };
   /** By language; the shell adds them under the remote's name as the namespace. */
   messages: Record<string, object>;
+  /** The other languages, each fetched only for its readers. */
+  translations?: Translations;
 }

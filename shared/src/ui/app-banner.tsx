@@ -1,8 +1,8 @@
 import { Smartphone, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import messages from '../i18n/locales/en/app-banner.json';
 import { Alert } from './alert';
-import messages from './app-banner.json';
 import styles from './app-banner.module.css';
 import { IconButton } from './button';
 

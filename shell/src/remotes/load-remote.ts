@@ -1,11 +1,12 @@
 import { createInstance } from '@module-federation/enhanced/runtime';
 import injectRuntime from '@module-federation/inject-external-runtime-core-plugin';
+import type { Messages } from '@stavelight/shared/i18n';
 import { i18n } from '@stavelight/shared/runtime';
 import { type ComponentType, createElement, lazy } from 'react';
 import { sharedModules } from './shared-modules';
 
 type Kind = 'screens' | 'overlays';
-type LoadedRemote = Record<Kind, Record<string, ComponentType | undefined>> & { messages: Record<string, object> };
+type LoadedRemote = Record<Kind, Record<string, ComponentType | undefined>> & Messages;
 
 declare const SHARED_VERSIONS: Record<string, string>;
 
@@ -43,9 +44,7 @@ async function loadComponent(kind: Kind, id: string): Promise<{ default: Compone
   const component = remote?.[kind][name];
   if (!remote || !component) throw new Error(`The ${remoteName} remote has no "${name}" among its ${kind}.`);
 
-  for (const [language, messages] of Object.entries(remote.messages)) {
-    i18n.addResourceBundle(language, remoteName, messages);
-  }
+  await i18n.addMessages(remoteName, remote);
   // The component is lazy itself, and React refuses a lazy that resolves to another.
   return { default: (props) => createElement(component, props) };
 }

@@ -2,10 +2,11 @@ import { i18n } from '@stavelight/shared/runtime';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './component-tests.module.css';
-import messages from './messages.json';
+import de from './locales/de/gallery.json';
+import en from './locales/en/gallery.json';
 import { Buttons, Colours, Inputs, Layers, States, TypeScale } from './specimens';
 
-i18n.addResourceBundle('en', 'gallery', messages);
+void i18n.addMessages('gallery', { messages: { en, de } });
 
 const SPECIMENS = {
   type: TypeScale,

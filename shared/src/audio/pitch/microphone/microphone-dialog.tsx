@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import messages from '../../../i18n/locales/en/microphone.json';
 import { Button, Dialog } from '../../../ui';
-import messages from './messages.json';
 import type { Microphone } from './use-microphone';
 
 export interface MicrophoneDialogProps {

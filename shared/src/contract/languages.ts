@@ -1,0 +1,8 @@
+export const LANGUAGES = ['en', 'de'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** The first of a reader's language tags that is offered, whatever its region: `de-AT` is German. Otherwise English. */
+export function matchLanguage(tags: readonly (string | null | undefined)[]): Language {
+  const wanted = tags.map((tag) => tag?.split('-')[0]?.toLowerCase() as Language);
+  return wanted.find((language) => LANGUAGES.includes(language)) ?? 'en';
+}
