@@ -74,9 +74,9 @@ test('an alto photographs four pages, fixes two notes, loops eight bars and send
   await test.step('she loops bars 17 to 24 at 70%, with her own line loudest', async () => {
     await setLoop(page, 17, 24);
     await openPanel(page, 'Tempo');
-    await button(page, '70%').tap();
+    await page.getByRole('radio', { name: '70%', exact: true }).tap();
     await openPanel(page, 'My part');
-    await button(page, 'Alto').tap();
+    await page.getByRole('radio', { name: 'Alto', exact: true }).tap();
     await expect(chip(page, 'Loop')).toContainText('17–24');
 
     await playButton(page).tap();

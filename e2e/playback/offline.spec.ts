@@ -111,10 +111,10 @@ V:1\n"Dm"[FB] z | z2 |]\nw: Ah\nV:2\nx2 | E z |]\nV:3\n[^G,,^C,] z | z2 |]\n`;
   expect(findPitches(even, 0.05, 0.8)).toEqual([alto, soprano]);
 
   await openPanel(page, 'My part');
-  await page.getByRole('button', { name: 'Alto', exact: true }).click();
+  await page.getByRole('radio', { name: 'Alto', exact: true }).click();
   expect(lead(await renderWav(page)) - lead(even)).toBeCloseTo(13, 0);
 
-  await page.getByRole('button', { name: 'Not at all' }).click();
+  await page.getByRole('radio', { name: 'Not at all' }).click();
   const withoutAlto = await renderWav(page);
   expect(findPitches(withoutAlto, 0.05, 0.8)).toEqual([soprano]);
   expect([peakOf(even, 2, 1) > 0.1, peakOf(withoutAlto, 1.5, 3)]).toEqual([true, 0]);

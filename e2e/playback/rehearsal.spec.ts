@@ -20,8 +20,8 @@ test('a singer loops her line with a speed trainer, and finds it all again after
   await page.addInitScript(tapSpeakers);
   await openTune(page, member, 'Hymn', HYMN);
   await openPanel(page, 'My part');
-  await page.getByRole('button', { name: 'Alto', exact: true }).tap();
-  await page.getByRole('button', { name: 'Alone' }).tap();
+  await page.getByRole('radio', { name: 'Alto', exact: true }).tap();
+  await page.getByRole('radio', { name: 'Alone' }).tap();
   await expectAccessible(page);
 
   // Two taps choose the bars, and a thumb is dragged to the next line and then past the other thumb.
@@ -88,7 +88,7 @@ test('rounds change the key, and the notation follows every display setting', as
   await expect(top).toHaveAccessibleName(/Bar 1$|Bars 1 to 2$/);
   await page.getByRole('slider', { name: 'Size of notes' }).fill('100');
   for (const name of ['Note names', 'German names', 'Piano keys']) await page.getByRole('switch', { name }).tap();
-  await page.getByRole('button', { name: 'Violin' }).tap();
+  await page.getByRole('radio', { name: 'Violin' }).tap();
   await page.getByRole('button', { name: 'as printed' }).tap();
   await expect(top.locator('[data-tone-name]').first()).toHaveText(/^\P{L}*B\P{L}*$/u);
   await expect(top.locator('[data-string="2"]').first()).toHaveText('1');

@@ -8,7 +8,7 @@ export function useShortcuts(player: Player): void {
       const isIn = (selector: string): boolean =>
         event.target instanceof Element && event.target.closest(selector) !== null;
       if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-      if (isIn('dialog, select, textarea, input:not([type="range"])')) return;
+      if (isIn('dialog, select, textarea, input:not([type="range"], [type="radio"]:checked)')) return;
       if (event.key === ' ' && !isIn('button')) {
         event.preventDefault();
         if (!event.repeat) player.toggle();

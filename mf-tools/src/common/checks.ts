@@ -1,10 +1,7 @@
+import type { Range } from '@stavelight/shared/theory';
+
 export type Check = (value: unknown) => boolean;
 export type Checks<Shape> = Record<keyof Shape, Check>;
-
-export interface Range {
-  min: number;
-  max: number;
-}
 
 export const isBoolean: Check = (value) => typeof value === 'boolean';
 export const isText: Check = (value) => typeof value === 'string';
@@ -32,10 +29,6 @@ export function shaped(checks: Record<string, Check>): Check {
 export function withDefaults<Shape extends object>(data: unknown, defaults: Shape, checks: Checks<Shape>): Shape {
   const sound = Object.entries<Check>(checks).filter(([key, check]) => check(fieldOf(data, key)));
   return { ...defaults, ...Object.fromEntries(sound.map(([key]) => [key, fieldOf(data, key)])) };
-}
-
-export function clamp(value: number, { min, max }: Range): number {
-  return Math.min(max, Math.max(min, value));
 }
 
 function fieldOf(value: unknown, key: string): unknown {

@@ -1,7 +1,7 @@
 import { type Fraction, fraction, type Metre, type Tempo } from '../score';
 import { IMPLIED_TEMPO } from '../score/abc/syntax';
 import { type Clef, diatonicIndex, type Key, pitchAtPosition, TREBLE_CLEF } from '../theory';
-import { decodeText } from './decode-text';
+import { decodeEscapes } from './decode-escapes';
 import { AbcError } from './source';
 import type { ClefElement, KeyElement, MetreElement, TempoElement, TuneText } from './tune';
 
@@ -31,7 +31,7 @@ export function toLength(wholeNotes: number, offset: number): Fraction {
 export function toText(text: TuneText | undefined): string {
   const joined = Array.isArray(text) ? text.map((run) => run.text).join('') : (text ?? '');
   // abcjs replaces an escaped percent sign with a zero-width space and a full-width one.
-  return decodeText(joined.replaceAll('\u200B\uFF05', '%').replaceAll('\n', ' ').trim());
+  return decodeEscapes(joined.replaceAll('\u200B\uFF05', '%').replaceAll('\n', ' ').trim());
 }
 
 export function toClef({ type, clefPos }: ClefElement): Clef {

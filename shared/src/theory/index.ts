@@ -5,6 +5,7 @@ export * from './interval';
 export * from './key';
 export * from './note-names';
 export * from './pitch';
+export * from './range';
 export * from './scale';
 export * from './spelling';
 export * from './tuning';

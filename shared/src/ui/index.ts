@@ -1,6 +1,7 @@
 export { Alert, type AlertProps, type Tone } from './alert';
 export { AppBanner, type AppBannerProps } from './app-banner';
 export { Button, ButtonLink, type ButtonProps, IconButton, type IconButtonProps } from './button';
+export { Choice, type ChoiceOption, type ChoiceProps } from './choice';
 export { classNames } from './class-names';
 export { Confetti } from './confetti';
 export { ConfirmDialog, type ConfirmDialogProps } from './confirm-dialog';

@@ -1,5 +1,6 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { clamp, type Range } from '../theory';
 import { Button } from './button';
 import { classNames } from './class-names';
 import { Slider } from './slider';
@@ -14,7 +15,7 @@ export interface StepperProps {
   moreLabel: string;
   value: number;
   valueText: string;
-  range: { min: number; max: number };
+  range: Range;
   step?: number;
   /** The usual value: the track fills from it, and the reset button goes back to it. */
   origin?: number;
@@ -28,8 +29,7 @@ export interface StepperProps {
 export function Stepper(props: StepperProps): ReactElement {
   const { label, lessLabel, moreLabel, value, valueText, range, step = 1, origin, resetLabel, onChange } = props;
   // Steps such as 0.05 would otherwise gather rounding errors.
-  const move = (by: number): void =>
-    onChange(Math.min(range.max, Math.max(range.min, Number((value + by).toFixed(6)))));
+  const move = (by: number): void => onChange(clamp(Number((value + by).toFixed(6)), range));
   return (
     <div className={classNames(styles.stepper, props.className)}>
       <p className={styles.reading}>

@@ -1,8 +1,7 @@
-import { type Pitch, STEPS } from '@stavelight/shared/theory';
+import { clamp, type Pitch, STEPS } from '@stavelight/shared/theory';
+import { Choice } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clamp } from '../checks';
-import { Choice } from '../choice';
 import { useNoteNames } from '../note-names';
 import { wholeNumbers } from '../pick';
 import { Row } from '../tool-page';
@@ -11,9 +10,9 @@ export const MIDDLE_C: Pitch = { step: 'C', alter: 0, octave: 4 };
 
 const OCTAVES = { min: 3, max: 5 };
 const ACCIDENTALS = [
-  { value: -1, text: '♭', id: 'flat' },
-  { value: 0, text: '♮', id: 'natural' },
-  { value: 1, text: '♯', id: 'sharp' },
+  { value: -1, label: '♭', id: 'flat' },
+  { value: 0, label: '♮', id: 'natural' },
+  { value: 1, label: '♯', id: 'sharp' },
 ];
 
 export function RootPicker({ root, onChange }: { root: Pitch; onChange: (root: Pitch) => void }): ReactElement {
@@ -23,7 +22,7 @@ export function RootPicker({ root, onChange }: { root: Pitch; onChange: (root: P
     <>
       <Choice
         label={t('calculator.root')}
-        options={STEPS.map((step) => ({ value: step, text: names.note({ step, alter: 0 }) }))}
+        options={STEPS.map((step) => ({ value: step, label: names.note({ step, alter: 0 }) }))}
         value={root.step}
         onChange={(step) => onChange({ ...root, step })}
       />
@@ -36,7 +35,7 @@ export function RootPicker({ root, onChange }: { root: Pitch; onChange: (root: P
         />
         <Choice
           label={t('calculator.octave')}
-          options={wholeNumbers(OCTAVES).map((value) => ({ value, text: String(value) }))}
+          options={wholeNumbers(OCTAVES).map((value) => ({ value, label: String(value) }))}
           value={root.octave}
           onChange={(octave) => onChange({ ...root, octave })}
         />

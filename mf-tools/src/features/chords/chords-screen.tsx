@@ -1,10 +1,10 @@
 import { CHORDS, type ChordId, chordById, invertChord, type Pitch, spellChord } from '@stavelight/shared/theory';
+import { Choice } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Calculator } from '../../common/calculator/calculator';
 import { type Figure, type Match, withSigns } from '../../common/calculator/figure';
 import { MIDDLE_C, pickable, RootPicker } from '../../common/calculator/root-picker';
-import { Choice } from '../../common/choice';
 import { useNoteNames } from '../../common/note-names';
 import { Pick } from '../../common/pick';
 import { type FoundChord, identifyChords } from './identify-chords';
@@ -66,7 +66,7 @@ export function ChordsScreen(): ReactElement {
           label={t('chords.inversion')}
           options={rootPosition.map((_, value) => ({
             value,
-            text: t(`chords.short-inversions.${value}`),
+            label: t(`chords.short-inversions.${value}`),
           }))}
           value={chord.inversion}
           onChange={(inversion) => setChord({ ...chord, inversion })}

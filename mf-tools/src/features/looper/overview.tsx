@@ -1,7 +1,7 @@
 import { clockText } from '@stavelight/shared/i18n';
+import { clamp } from '@stavelight/shared/theory';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clamp } from '../../common/checks';
 import { between } from './take';
 import styles from './timeline.module.css';
 import { keyedSeconds, useDrag } from './use-drag';

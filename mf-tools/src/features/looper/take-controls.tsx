@@ -1,9 +1,8 @@
 import { signed } from '@stavelight/shared/i18n';
-import { Stepper } from '@stavelight/shared/ui';
+import { Choice, Stepper } from '@stavelight/shared/ui';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Choice } from '../../common/choice';
 import styles from './player.module.css';
 import { SEMITONE_RANGE, SPEED_RANGE, SPEED_STEP, SPEEDS_PERCENT } from './take';
 import type { Looper } from './use-looper';
@@ -28,7 +27,7 @@ export function TakeControls({ looper: { take, change } }: { looper: Looper }): 
         hideLabel
         label={t('looper.speeds')}
         columns={4}
-        options={SPEEDS_PERCENT.map((value) => ({ value, text: t('looper.times', { speed: value / 100 }) }))}
+        options={SPEEDS_PERCENT.map((value) => ({ value, label: t('looper.times', { speed: value / 100 }) }))}
         value={take.speedPercent}
         onChange={setSpeed}
       />

@@ -1,4 +1,4 @@
-import { clamp } from '../../common/checks';
+import { clamp } from '@stavelight/shared/theory';
 
 /** In seconds of the recording. */
 export interface Span {

@@ -1,5 +1,5 @@
+import { clamp } from '@stavelight/shared/theory';
 import { type KeyboardEvent, type PointerEvent, useRef } from 'react';
-import { clamp } from '../../common/checks';
 import { lengthOf, type Span } from './take';
 
 export interface Gesture {

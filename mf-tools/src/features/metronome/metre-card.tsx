@@ -1,8 +1,8 @@
 import { SUBDIVISIONS } from '@stavelight/shared/audio';
 import type { Metre } from '@stavelight/shared/score';
+import { Choice } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Choice } from '../../common/choice';
 import { Pick, wholeNumbers } from '../../common/pick';
 import { Card, Hint, Row } from '../../common/tool-page';
 import { BEAT_TYPES, COUNT_RANGE, isCompound, metreName, subdivisionAfter, usualAccents } from './metre';
@@ -31,7 +31,7 @@ export function MetreCard(): ReactElement {
       <Choice
         hideLabel
         label={t('metronome.metre.usual')}
-        options={USUAL_METRES.map((usual, value) => ({ value, text: metreName(usual) }))}
+        options={USUAL_METRES.map((usual, value) => ({ value, label: metreName(usual) }))}
         value={USUAL_METRES.findIndex((usual) => metreName(usual) === metreName(metre))}
         onChange={(index) => choose(USUAL_METRES[index] as Metre)}
       />
@@ -52,7 +52,7 @@ export function MetreCard(): ReactElement {
       <Choice
         label={t('metronome.subdivision')}
         columns={4}
-        options={SUBDIVISIONS.map((value) => ({ value, text: t(`metronome.subdivisions.${value}`) }))}
+        options={SUBDIVISIONS.map((value) => ({ value, label: t(`metronome.subdivisions.${value}`) }))}
         value={subdivision}
         onChange={(value) => useSetup.setState({ subdivision: value })}
       />

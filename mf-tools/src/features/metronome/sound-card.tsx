@@ -1,8 +1,7 @@
 import { CLICK_VOICES } from '@stavelight/shared/audio';
-import { Switch } from '@stavelight/shared/ui';
+import { Choice, Switch } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Choice } from '../../common/choice';
 import { Card } from '../../common/tool-page';
 import { VolumeSlider } from '../../common/volume-slider';
 import { useSound } from './setup';
@@ -17,7 +16,7 @@ export function SoundCard(): ReactElement {
       <Choice
         hideLabel
         label={t('metronome.sound.voice')}
-        options={CLICK_VOICES.map((value) => ({ value, text: t(`metronome.sound.${value}`) }))}
+        options={CLICK_VOICES.map((value) => ({ value, label: t(`metronome.sound.${value}`) }))}
         value={sound.voice}
         onChange={(voice) => change({ voice })}
       />

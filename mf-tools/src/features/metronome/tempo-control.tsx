@@ -1,8 +1,8 @@
+import { clamp } from '@stavelight/shared/theory';
 import { RepeatButton, Slider } from '@stavelight/shared/ui';
 import { Minus, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clamp } from '../../common/checks';
 import { BPM_RANGE, tempoWord } from './tempo';
 import styles from './tempo-control.module.css';
 

@@ -1,5 +1,5 @@
 import { MAX_BPM, MIN_BPM } from '@stavelight/shared/audio';
-import { clamp } from '../../common/checks';
+import { clamp } from '@stavelight/shared/theory';
 
 export const BPM_RANGE = { min: MIN_BPM, max: MAX_BPM };
 export const TAP_MEMORY_MS = 5000;

@@ -1,6 +1,6 @@
 import { signed } from '@stavelight/shared/i18n';
+import { clamp } from '@stavelight/shared/theory';
 import type { ReactElement } from 'react';
-import { clamp } from '../../common/checks';
 import styles from './gauge.module.css';
 
 export interface GaugeProps {

@@ -1,6 +1,6 @@
+import { clamp } from '@stavelight/shared/theory';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clamp } from '../../common/checks';
 import styles from './pitch-history.module.css';
 import { HISTORY_SECONDS, type Moment } from './use-tuner';
 

@@ -1,8 +1,7 @@
 import { updateDevice } from '@stavelight/shared/runtime';
-import { Switch } from '@stavelight/shared/ui';
+import { Choice, Switch } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Choice } from '../../common/choice';
 import { GermanNamesSwitch, useNoteNames } from '../../common/note-names';
 import { Pick, wholeNumbers } from '../../common/pick';
 import { Card, Row } from '../../common/tool-page';
@@ -83,7 +82,7 @@ export function PitchCard(): ReactElement {
       </Row>
       <Choice
         label={t('tuner.accidental')}
-        options={ACCIDENTALS.map((value) => ({ value, text: t(`tuner.accidentals.${value}`) }))}
+        options={ACCIDENTALS.map((value) => ({ value, label: t(`tuner.accidentals.${value}`) }))}
         value={settings.accidental}
         onChange={(accidental) => change({ accidental })}
       />

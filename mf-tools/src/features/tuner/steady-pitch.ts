@@ -1,5 +1,5 @@
 import type { PitchFrame } from '@stavelight/shared/audio';
-import { clamp } from '../../common/checks';
+import { clamp } from '@stavelight/shared/theory';
 
 /** A pitch that stays within this many cents for this long is a note. The crest of a vibrato is shorter. */
 const STILL = { seconds: 0.13, cents: 25, minFrames: 3 };

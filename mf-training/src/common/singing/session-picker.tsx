@@ -7,11 +7,10 @@ import {
   SESSION_MINUTES,
 } from '@stavelight/shared/contract';
 import { noteLabel, spellMidi } from '@stavelight/shared/theory';
-import { Alert, Button, Dialog, Slider } from '@stavelight/shared/ui';
+import { Alert, Button, Choice, Dialog, Slider } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
-import { ChoiceGroup } from '../choice-group';
 import { PerformerField } from './performer-field';
 import { currentSession, startSession } from './practice-session';
 import { RangeDialog } from './range-dialog';
@@ -72,9 +71,11 @@ export function SessionPicker({ onClose }: { onClose: () => void }): ReactElemen
             {t('practice.picker.unfinished')}
           </Alert>
         )}
-        <ChoiceGroup
+        <Choice
+          size="lg"
+          columns={2}
           label={t('practice.picker.category')}
-          choices={PRACTICE_CATEGORIES.map((value) => ({
+          options={PRACTICE_CATEGORIES.map((value) => ({
             value,
             label: t(`categories.${value}`),
             hint: t(`practice.picker.hints.${value}`),
@@ -83,9 +84,11 @@ export function SessionPicker({ onClose }: { onClose: () => void }): ReactElemen
           error={wasSubmitted && !category ? t('practice.picker.no-category') : undefined}
           onChange={setCategory}
         />
-        <ChoiceGroup
+        <Choice
+          size="lg"
+          columns={2}
           label={t('practice.picker.level')}
-          choices={PRACTICE_LEVELS.map((value) => ({
+          options={PRACTICE_LEVELS.map((value) => ({
             value,
             label: t(`practice.levels.${value}`),
             hint: t(`practice.picker.hints.${value}`),

@@ -7,13 +7,12 @@ import {
   VOCAL_CATEGORIES,
 } from '@stavelight/shared/contract';
 import { useSession } from '@stavelight/shared/runtime';
-import { Button, Dialog } from '@stavelight/shared/ui';
+import { Button, Choice, Dialog } from '@stavelight/shared/ui';
 import { BookOpen, Layers, type LucideIcon, MoveVertical, Music2, Shuffle, TrendingUp } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { testPath } from '../../common/addresses';
-import { ChoiceGroup } from '../../common/choice-group';
 import styles from './progress.module.css';
 import type { SheetChoice } from './sheet-chooser';
 
@@ -69,9 +68,11 @@ export function TestPicker({ area, widgets, sheetId, onClose }: Props): ReactEle
         </Button>
       }
     >
-      <ChoiceGroup<string>
+      <Choice<string>
+        size="lg"
+        columns={2}
         label={t('picker.category')}
-        choices={categories.map((value) => ({ value, label: t(`categories.${value}`), icon: ICONS[value] }))}
+        options={categories.map((value) => ({ value, label: t(`categories.${value}`), icon: ICONS[value] }))}
         value={category}
         error={hasTried && !category ? t('picker.no-category') : undefined}
         onChange={setCategory}
@@ -81,9 +82,11 @@ export function TestPicker({ area, widgets, sheetId, onClose }: Props): ReactEle
           <SheetChooser choice={sheet} isMissing={hasTried && !sheet.sheet_id} onChange={setSheet} />
         )}
       </Suspense>
-      <ChoiceGroup
+      <Choice
+        size="lg"
+        columns={2}
         label={t('picker.level')}
-        choices={LEVELS.map((value) => ({
+        options={LEVELS.map((value) => ({
           value,
           label: t(`levels.${value}`),
           hint: value === suggested ? t('picker.suggested') : undefined,

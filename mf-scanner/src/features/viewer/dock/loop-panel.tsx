@@ -1,8 +1,9 @@
+import { clamp } from '@stavelight/shared/theory';
 import { Button, Switch } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { barNumbers, numbersOf } from '../bar-numbers';
-import { clamp, RANGES, writtenBpm } from '../settings/view-settings';
+import { RANGES, writtenBpm } from '../settings/view-settings';
 import type { Rehearsal } from '../use-rehearsal';
 import { NumberField } from './number-field';
 import styles from './panels.module.css';

@@ -1,8 +1,8 @@
+import { clamp, type Range } from '@stavelight/shared/theory';
 import { RepeatButton } from '@stavelight/shared/ui';
 import { Minus, Plus } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clamp, type Range } from '../settings/view-settings';
 import styles from './panels.module.css';
 
 interface NumberFieldProps {

@@ -1,12 +1,11 @@
 import { useMusicNames } from '@stavelight/shared/notation';
-import { Button } from '@stavelight/shared/ui';
+import { Button, Choice } from '@stavelight/shared/ui';
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { partChoices } from '../my-part';
 import { MY_PART_MODES } from '../settings/view-settings';
 import type { Rehearsal } from '../use-rehearsal';
-import { Choices } from './choices';
 import { Mixer } from './mixer';
 import styles from './panels.module.css';
 
@@ -34,7 +33,7 @@ export function PartPanel({ rehearsal }: { rehearsal: Rehearsal }): ReactElement
           {t('viewer.mixer.title')}
         </Button>
       </div>
-      <Choices<string | undefined>
+      <Choice<string | undefined>
         hideLabel
         label={t('viewer.chips.part')}
         options={[{ value: undefined, label: t('viewer.part.all') }, ...lines]}
@@ -42,7 +41,7 @@ export function PartPanel({ rehearsal }: { rehearsal: Rehearsal }): ReactElement
         onChange={(myPart) => change({ myPart })}
       />
       {settings.myPart && (
-        <Choices
+        <Choice
           label={t('viewer.part.mode')}
           options={MY_PART_MODES.map((value) => ({ value, label: t(`viewer.part.${value}`) }))}
           value={settings.myPartMode}

@@ -1,12 +1,13 @@
 import { passAt } from '@stavelight/shared/audio';
 import { clockText } from '@stavelight/shared/i18n';
 import { usePlayerState, usePosition } from '@stavelight/shared/notation';
+import { clamp } from '@stavelight/shared/theory';
 import { Button, IconButton, Progress } from '@stavelight/shared/ui';
 import { Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
 import { TRANSPOSITION_RANGE } from '../../../common/transposition-stepper';
-import { clamp, MOST_ROUNDS, RANGES, type RoundEntry } from '../settings/view-settings';
+import { MOST_ROUNDS, RANGES, type RoundEntry } from '../settings/view-settings';
 import type { Rehearsal } from '../use-rehearsal';
 import { NumberField } from './number-field';
 import styles from './panels.module.css';

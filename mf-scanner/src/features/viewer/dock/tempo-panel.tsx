@@ -1,9 +1,9 @@
-import { Stepper } from '@stavelight/shared/ui';
+import { clamp } from '@stavelight/shared/theory';
+import { Choice, Stepper } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { clamp, RANGES, writtenBpm } from '../settings/view-settings';
+import { RANGES, writtenBpm } from '../settings/view-settings';
 import type { Rehearsal } from '../use-rehearsal';
-import { Choices } from './choices';
 import styles from './panels.module.css';
 import { RoundsNotice } from './rounds-notice';
 import { SettingSwitch } from './setting-switch';
@@ -36,7 +36,7 @@ export function TempoPanel({ rehearsal }: { rehearsal: Rehearsal }): ReactElemen
             resetLabel={t('viewer.reset')}
             onChange={setBpm}
           />
-          <Choices hideLabel label={t('viewer.tempo.shares')} options={shares} value={bpm} onChange={setBpm} />
+          <Choice hideLabel label={t('viewer.tempo.shares')} options={shares} value={bpm} onChange={setBpm} />
         </>
       )}
       <div className={styles.pair}>

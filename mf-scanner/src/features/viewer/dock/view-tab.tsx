@@ -1,10 +1,9 @@
 import { TABLATURES } from '@stavelight/shared/notation';
-import { Slider } from '@stavelight/shared/ui';
+import { Choice, Slider } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { HEADER_STYLES, RANGES } from '../settings/view-settings';
 import type { Rehearsal } from '../use-rehearsal';
-import { Choices } from './choices';
 import styles from './panels.module.css';
 import { SettingSwitch } from './setting-switch';
 
@@ -48,13 +47,13 @@ export function ViewTab({ rehearsal }: { rehearsal: Rehearsal }): ReactElement {
       </div>
       <div className={styles.stack}>
         <SettingSwitch rehearsal={rehearsal} name="piano" />
-        <Choices
+        <Choice
           label={t('viewer.view.tablature')}
           options={TABLATURES.map((value) => ({ value, label: t(`viewer.view.tablatures.${value}`) }))}
           value={settings.tablature}
           onChange={(tablature) => change({ tablature })}
         />
-        <Choices
+        <Choice
           label={t('viewer.view.header')}
           options={HEADER_STYLES.map((value) => ({ value, label: t(`viewer.view.headers.${value}`) }))}
           value={settings.header}

@@ -1,17 +1,15 @@
 import type { Mix, Strip } from '@stavelight/shared/audio';
 import { TABLATURES } from '@stavelight/shared/notation';
 import { CHORDS_LINE, idsOf, type Score, type Timeline } from '@stavelight/shared/score';
-import { instrumentById } from '@stavelight/shared/theory';
+import { clamp, instrumentById, type Range } from '@stavelight/shared/theory';
 import { TRANSPOSITION_RANGE } from '../../../common/transposition-stepper';
 import { partChoices } from '../my-part';
 import {
-  clamp,
   DEFAULT_SETTINGS,
   HEADER_STYLES,
   MOST_ROUNDS,
   MY_PART_MODES,
   RANGES,
-  type Range,
   type RoundEntry,
   type ViewSettings,
 } from './view-settings';

@@ -1,12 +1,7 @@
 import { DEFAULT_VOLUME, type Mix } from '@stavelight/shared/audio';
 import type { Tablature } from '@stavelight/shared/notation';
 import type { BarRange, Timeline } from '@stavelight/shared/score';
-import type { InstrumentId } from '@stavelight/shared/theory';
-
-export interface Range {
-  min: number;
-  max: number;
-}
+import { clamp, type InstrumentId, type Range } from '@stavelight/shared/theory';
 
 export const RANGES = {
   bpm: { min: 20, max: 250 },
@@ -96,8 +91,4 @@ export const DEFAULT_SETTINGS: ViewSettings = {
 
 export function writtenBpm({ tempo }: Timeline): number {
   return clamp(Math.round(tempo.bpm), RANGES.bpm);
-}
-
-export function clamp(value: number, { min, max }: Range): number {
-  return Math.min(max, Math.max(min, value));
 }

@@ -24,7 +24,7 @@ const LETTERS = new Map(
 );
 
 /** Turns the three ways to write `ü` in plain ABC into that letter: `\"u`, `&uuml;` and `\u00fc`. */
-export function decodeText(text: string): string {
+export function decodeEscapes(text: string): string {
   const accented = (letter = '', name = ''): string | undefined => {
     const mark = ACCENTS.find((accent) => accent.includes(name))?.[2];
     return mark && `${letter}${mark}`.normalize();
