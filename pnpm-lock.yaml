@@ -45,6 +45,9 @@ catalogs:
     '@hyzyla/pdfium':
       specifier: 3.0.1
       version: 3.0.1
+    '@mediabunny/aac-encoder':
+      specifier: 1.64.0
+      version: 1.64.0
     '@module-federation/enhanced':
       specifier: 2.9.7
       version: 2.9.7
@@ -141,6 +144,9 @@ catalogs:
     jose:
       specifier: 6.3.1
       version: 6.3.1
+    jsonc-parser:
+      specifier: 3.3.1
+      version: 3.3.1
     kysely:
       specifier: 0.29.10
       version: 0.29.10
@@ -384,12 +390,18 @@ importers:
 
   mf-marketing:
     dependencies:
+      '@mediabunny/aac-encoder':
+        specifier: 'catalog:'
+        version: 1.64.0(mediabunny@1.66.7)
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
@@ -1425,6 +1437,11 @@ packages:
 
   '@marijn/find-cluster-break@1.0.4':
     resolution: {integrity: sha512-Wy0V7+SGUjnF9/TkiM1hKVDPj7jKXduPNboMVtHTA8dySMURWqfg/JZ9E2Sq8JgSJmkl7k7Qe9FLeMSrSraWmQ==}
+
+  '@mediabunny/aac-encoder@1.64.0':
+    resolution: {integrity: sha512-u9BnYGgDsPw4xjD7YRt285wsz+QR5Cp0Lzi/aZTrZ1FHBqYW4c7uyIFD1NhU+jKOO5IZgXhMOw9Y2IEjyr2k5Q==}
+    peerDependencies:
+      mediabunny: ^1.0.0
 
   '@module-federation/bridge-react-webpack-plugin@2.9.7':
     resolution: {integrity: sha512-xZmSwmXRtVbYZRyxuQrvJ61gmnUJdtIfDZb0d1Enrrg0nv7+WzwfyLdA8+YO3sQiBz2FkqnOrvXT1fmeP2yDYw==}
@@ -2711,6 +2728,9 @@ packages:
     resolution: {integrity: sha512-XmOWe7eyHYH14cLdVPoyg+GOH3rYX++KpzrylJwSW98t3Nk+U8XOl8FWKOgwtzdb8lXGf6zYwDUzeHMWfxasyg==}
     engines: {node: '>=6'}
     hasBin: true
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   kleur@3.0.3:
     resolution: {integrity: sha512-eTIzlVOSUR+JxdDFepEYcBMtZ9Qqdef+rnzWdRZuMbOywu5tO2w2N7rqjoANZ5k9vywhL6Br1VRjUIgTQx4E8w==}
@@ -4180,6 +4200,10 @@ snapshots:
 
   '@marijn/find-cluster-break@1.0.4': {}
 
+  '@mediabunny/aac-encoder@1.64.0(mediabunny@1.66.7)':
+    dependencies:
+      mediabunny: 1.66.7
+
   '@module-federation/bridge-react-webpack-plugin@2.9.7':
     dependencies:
       '@module-federation/sdk': 2.9.7
@@ -5284,6 +5308,8 @@ snapshots:
   json-schema-traverse@1.0.0: {}
 
   json5@2.2.3: {}
+
+  jsonc-parser@3.3.1: {}
 
   kleur@3.0.3: {}
 

@@ -9,6 +9,8 @@ packages:
 
 # One version of each library. The root package.json is the exception: npm must be able to read it.
 catalog:
+  "@mediabunny/aac-encoder": 1.64.0
+  jsonc-parser: 3.3.1
   mediabunny: 1.66.7
   prom-client: 15.1.3
   "@types/aws4": 1.11.6
