@@ -7,19 +7,21 @@ import { join } from 'node:path';
 import { createClient } from '@stavelight/shared/api';
 import { progressSocketPath } from '@stavelight/shared/contract';
 import pg from 'pg';
-import { vi } from 'vitest';
 import WebSocket from 'ws';
+import { until } from './until';
 
 const COMMAND = join(import.meta.dirname, '../../bin/stavelight.js');
-const PATIENCE = { interval: 50, timeout: 120_000 };
 export const { TEST_DATABASE_URL } = process.env;
 
 export async function fixture(name: string, as = name) {
   return new File([await readFile(join(import.meta.dirname, '../../omr/fixtures/uploads', name))], as);
 }
 
-/** The built command with a data folder of its own and, if TEST_DATABASE_URL is set, a database on that server. */
-export async function createInstallation() {
+/**
+ * The built command with a data folder of its own and, unless it is embedded, a database on the server at
+ * TEST_DATABASE_URL. `wrapper` is a command to start its processes through, such as `prlimit` with its options.
+ */
+export async function createInstallation({ isEmbedded = !TEST_DATABASE_URL, wrapper = [] } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'stavelight-'));
   const database = `stavelight_test_${randomBytes(6).toString('hex')}`;
   // Nothing else is inherited, so that a developer's own DATABASE_URL or SMTP_URL is never used.
@@ -30,44 +32,48 @@ export async function createInstallation() {
     BILLING: 'on',
     FREE_SCANS: '10',
   };
-  if (TEST_DATABASE_URL) {
+  if (!isEmbedded) {
     await onDatabaseServer(`create database ${database}`);
-    environment.DATABASE_URL = Object.assign(new URL(TEST_DATABASE_URL), { pathname: database }).href;
+    environment.DATABASE_URL = databaseUrl(database);
   }
   const processes = [];
   let server;
 
-  async function launch(command: string, settings = {}) {
-    const child = spawn(process.execPath, [COMMAND, command], { env: { ...environment, ...settings } });
+  /** Returns at once. `ready` resolves when the process says so, and rejects with its output if it ends first. */
+  function start(command: string, settings = {}) {
+    const [program, ...args] = [...wrapper, process.execPath, COMMAND, command];
+    const child = spawn(program, args, { env: { ...environment, ...settings } });
     const running = {
       output: '',
       pid: child.pid,
+      hasEnded: () => child.exitCode !== null || child.signalCode !== null,
       stop: async (signal) => child.kill(signal) && (await once(child, 'exit'))[0],
+      async ready() {
+        await until(`"${command}" to start`, () => running.output.includes('is ready') || running.hasEnded());
+        if (running.hasEnded()) throw new Error(running.output);
+        return Object.assign(running, { origin: /ready at (http:[\w/.:]+)/.exec(running.output)?.[1] });
+      },
     };
     processes.push(running);
     for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (running.output += text));
-    await vi.waitUntil(() => running.output.includes('is ready') || child.exitCode !== null, PATIENCE);
-    if (child.exitCode !== null) throw new Error(running.output);
-    return Object.assign(running, { origin: /http:\S+/.exec(running.output)?.[0] });
+    return running;
   }
 
-  /** Signs up or in with the code from the terminal. The client follows the server across restarts. */
-  async function signIn(email: string, how = 'signUp') {
-    let tokens = null;
+  const launch = (command: string, settings = {}) => start(command, settings).ready();
+
+  /** A user's client. It follows the server across restarts, and keeps its tokens in `session`. */
+  function connect(session = { tokens: null }) {
     const api = createClient({
       fetch: (path, init) => fetch(server.origin + path, init),
-      tokens: { get: () => tokens, set: (next) => (tokens = next) },
+      tokens: { get: () => session.tokens, set: (next) => (session.tokens = next) },
     });
-    await api[how]({ email });
-    const magic_token = await vi.waitUntil(() => server.output.split(`code for ${email}: `)[1]?.slice(0, 6), PATIENCE);
-    tokens = await api.verifyCode({ email, magic_token });
 
     function watch(id: string) {
       const socket = new WebSocket(server.origin.replace('http', 'ws') + progressSocketPath(id));
       const messages = [];
-      socket.on('open', () => socket.send(JSON.stringify({ token: tokens.access })));
+      socket.on('open', () => socket.send(JSON.stringify({ token: session.tokens.access })));
       socket.on('message', (data) => messages.push(JSON.parse(data)));
-      return { messages, closed: once(socket, 'close') };
+      return { socket, messages, closed: once(socket, 'close') };
     }
 
     async function scan(...files) {
@@ -75,16 +81,34 @@ export async function createInstallation() {
       await watch(id).closed;
       return api.getSheet(id);
     }
-    return { ...api, watch, scan };
+    return { ...api, session, watch, scan };
+  }
+
+  /** The first code that the running server prints for this address. */
+  const codeFor = (email: string) =>
+    until(`a code for ${email}`, () => server.output.split(`code for ${email}: `)[1]?.slice(0, 6));
+
+  /** Signs up or in, with the code from the terminal unless `findCode` knows better. */
+  async function signIn(email: string, how = 'signUp', findCode = codeFor) {
+    const user = connect();
+    await user[how]({ email });
+    user.session.tokens = await user.verifyCode({ email, magic_token: await findCode(email) });
+    return user;
   }
 
   return {
     environment,
     folder,
     database,
+    processes,
+    start,
     launch,
+    connect,
+    codeFor,
     signIn,
     serve: async (settings) => (server = await launch('serve', settings)),
+    /** Points the clients at a server that `start` or `launch` began. */
+    use: (running) => (server = running),
     run: (args: string[], settings = {}) =>
       new Promise((resolve) => {
         execFile(
@@ -94,16 +118,22 @@ export async function createInstallation() {
           (error, stdout, stderr) => resolve({ exitCode: error?.code ?? 0, stdout, stderr }),
         );
       }),
+    /** Asks its PostgreSQL database directly. */
+    query: (statement: string, values?) => query(databaseUrl(database), statement, values),
     async dispose() {
       for (const running of processes) await running.stop('SIGKILL');
       await rm(folder, { recursive: true, force: true });
-      if (TEST_DATABASE_URL) await onDatabaseServer(`drop database ${database} with (force)`);
+      if (!isEmbedded) await onDatabaseServer(`drop database if exists ${database} with (force)`);
     },
   };
 }
 
-export async function onDatabaseServer(statement: string) {
-  const client = new pg.Client(TEST_DATABASE_URL);
+export const onDatabaseServer = (statement: string) => query(TEST_DATABASE_URL, statement);
+
+const databaseUrl = (database: string) => Object.assign(new URL(TEST_DATABASE_URL), { pathname: database }).href;
+
+async function query(url: string, statement: string, values?) {
+  const client = new pg.Client(url);
   await client.connect();
-  await client.query(statement).finally(() => client.end());
+  return (await client.query(statement, values).finally(() => client.end())).rows;
 }

@@ -12,16 +12,17 @@ const WATCHDOG = `
     if (isOver || process.ppid !== parentPid || !isAlive(parentPid)) process.kill(process.pid, 'SIGKILL');
   }, 50);`;
 
-/** The body of a script that `runInChild` starts. */
+/** The body of a script that `runInChild` starts. That sends one request; the mutation trial sends one after another. */
 export function serveParent<Input, Output, Progress = never>(
   task: (input: Input, report: (progress: Progress) => void) => Output | Promise<Output>,
 ): void {
   const send = (message: ChildMessage<Output, Progress>): void => void process.send?.(message);
   // Ctrl-C reaches the whole process group. The parent decides what becomes of the work.
   process.on('SIGINT', () => {}).on('SIGTERM', () => {});
-  process.once('message', async ({ input, memoryMb }: ChildRequest<Input>) => {
+  let watchdog: Worker | undefined;
+  process.on('message', async ({ input, memoryMb }: ChildRequest<Input>) => {
     const workerData = { limitBytes: memoryMb * 1024 * 1024, parentPid: process.ppid, mark: OUT_OF_MEMORY_MARK };
-    new Worker(WATCHDOG, { eval: true, workerData, execArgv: [] });
+    watchdog ??= new Worker(WATCHDOG, { eval: true, workerData, execArgv: [] });
     send({ output: await task(input, (progress) => send({ progress })) });
   });
 }
