@@ -326,9 +326,18 @@ importers:
       '@types/ws':
         specifier: 'catalog:'
         version: 8.18.2
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pg:
         specifier: 'catalog:'
         version: 8.23.1
+      sharp:
+        specifier: 'catalog:'
+        version: 0.35.6(@types/node@20.19.43)
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
