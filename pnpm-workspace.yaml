@@ -17,7 +17,7 @@ catalog:
   aws4: 1.13.2
   "@seriousme/openapi-schema-validator": 2.11.0
   ajv: 8.9.0
-  ts-json-schema-generator: 2.4.0
+  ts-json-schema-generator: 2.10.0
   "@fastify/compress": 9.2.1
   "@axe-core/playwright": ~4.11.0
   "@electric-sql/pglite": 0.6.4
