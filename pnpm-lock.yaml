@@ -159,6 +159,9 @@ catalogs:
     mediabunny:
       specifier: 1.66.7
       version: 1.66.7
+    micromark:
+      specifier: 4.0.3
+      version: 4.0.3
     midi-file:
       specifier: 1.2.4
       version: 1.2.4
@@ -716,6 +719,9 @@ importers:
       kysely:
         specifier: 'catalog:'
         version: 0.29.10
+      micromark:
+        specifier: 'catalog:'
+        version: 4.0.3(supports-color@7.2.0)
       nodemailer:
         specifier: 'catalog:'
         version: 10.6.7

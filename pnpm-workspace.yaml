@@ -9,6 +9,7 @@ packages:
 
 # One version of each library. The root package.json is the exception: npm must be able to read it.
 catalog:
+  micromark: 4.0.3
   "@mediabunny/aac-encoder": 1.64.0
   jsonc-parser: 3.3.1
   mediabunny: 1.66.7
