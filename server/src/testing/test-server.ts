@@ -5,6 +5,7 @@ import WebSocket from 'ws';
 import { readConfig } from '../config';
 import { parseAdminAction } from '../features/operator';
 import { startServer } from '../main';
+import { assertDocumented } from './documented-answer';
 import { emptyInstallation } from './empty-installation';
 import { createScriptedScanner, TUNE } from './scripted-scanner';
 
@@ -53,7 +54,9 @@ export async function startTestServer(settings = {}, given?) {
     });
     const text = await response.text();
     const isJson = response.headers.get('content-type')?.includes('json');
-    return { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+    const answer = { status: response.status, headers: response.headers, body: isJson ? JSON.parse(text) : text };
+    assertDocumented(method, path, answer);
+    return answer;
   }
   const post = (path, json, as) => call('POST', path, { json, as });
 
