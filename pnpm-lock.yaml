@@ -798,6 +798,9 @@ importers:
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)
+      idb-keyval:
+        specifier: 'catalog:'
+        version: 6.3.0
       lucide-react:
         specifier: 'catalog:'
         version: 1.95.0(@types/react@19.3.4)(react@19.3.1)
