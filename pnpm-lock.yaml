@@ -165,6 +165,9 @@ catalogs:
     midi-file:
       specifier: 1.2.4
       version: 1.2.4
+    mime:
+      specifier: 4.1.2
+      version: 4.1.2
     nodemailer:
       specifier: 10.6.7
       version: 10.6.7
@@ -722,6 +725,9 @@ importers:
       micromark:
         specifier: 'catalog:'
         version: 4.0.3(supports-color@7.2.0)
+      mime:
+        specifier: 'catalog:'
+        version: 4.1.2
       nodemailer:
         specifier: 'catalog:'
         version: 10.6.7
@@ -2951,6 +2957,11 @@ packages:
   mime@3.0.0:
     resolution: {integrity: sha512-jSCU7/VB1loIWBZe14aEYHU/+1UMEHoaO7qxCOVJOw9GgH72VAWppxNcjU+x9a2k3GSIBXNKxXQFqRvvZ7vr3A==}
     engines: {node: '>=10.0.0'}
+    hasBin: true
+
+  mime@4.1.2:
+    resolution: {integrity: sha512-ikRzZ2RwbUVDyL9SsU0f2Phcmav4yq5r8faH5ZZKHtOZrMBLnrQOrj0uvqZ5R1uQnj+RO7Wcklw/lAf81mP9LQ==}
+    engines: {node: '>=16'}
     hasBin: true
 
   minimatch@11.0.22:
@@ -5562,6 +5573,8 @@ snapshots:
   mime-db@1.54.0: {}
 
   mime@3.0.0: {}
+
+  mime@4.1.2: {}
 
   minimatch@11.0.22:
     dependencies:

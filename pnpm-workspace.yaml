@@ -94,6 +94,7 @@ catalog:
   yaml: 2.9.1
   zod: 4.6.7
   zustand: 5.1.0
+  mime: 4.1.2
 
 # No install script is needed: each of these ships its binaries inside a package.
 allowBuilds:
