@@ -4,7 +4,3 @@ import { useTranslation } from 'react-i18next';
 export function useBillingText() {
   return useTranslation('account', { keyPrefix: 'billing' });
 }
-
-export function formatDay(isoTime: string, language: string): string {
-  return new Date(isoTime).toLocaleDateString(language, { dateStyle: 'long' });
-}

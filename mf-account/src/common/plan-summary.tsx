@@ -1,8 +1,9 @@
 import { type BillingSummary, isPremiumStatus, type Subscription } from '@stavelight/shared/contract';
+import { formatDay } from '@stavelight/shared/i18n';
 import { useSession } from '@stavelight/shared/runtime';
 import { Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { formatDay, useBillingText } from './billing-text';
+import { useBillingText } from './billing-text';
 import styles from './plan-summary.module.css';
 
 /** The member's plan and its next date. `details` tells more than the profile knows. */

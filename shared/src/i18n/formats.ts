@@ -6,6 +6,15 @@ export function formatFileSize(bytes: number, language: string): string {
   return `${amount} ${BYTE_UNITS[power]}`;
 }
 
+/** The day of an ISO time in the reader's time zone. A bare date, such as 2026-03-29, is the same day everywhere. */
+export function formatDay(
+  iso: string,
+  language: string,
+  format: Intl.DateTimeFormatOptions = { dateStyle: 'long' },
+): string {
+  return new Date(iso).toLocaleDateString(language, { ...format, timeZone: iso.includes('T') ? undefined : 'UTC' });
+}
+
 /** In the reader's time zone: the time for today, the day for this year, otherwise the full date. */
 export function formatRecentDate(date: Date, language: string, now: Date = new Date()): string {
   if (date.toDateString() === now.toDateString()) return date.toLocaleTimeString(language, { timeStyle: 'short' });

@@ -1,7 +1,8 @@
 import { formatPrice, LIMITS, type Payment } from '@stavelight/shared/contract';
+import { formatDay } from '@stavelight/shared/i18n';
 import { Button } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
-import { formatDay, useBillingText } from '../../common/billing-text';
+import { useBillingText } from '../../common/billing-text';
 import styles from './payment.module.css';
 
 export function PaymentHistory({ payments, emptyText }: { payments: Payment[]; emptyText: string }): ReactElement {

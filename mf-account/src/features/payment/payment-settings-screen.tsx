@@ -1,9 +1,9 @@
 import type { BillingSummary, Profile } from '@stavelight/shared/contract';
-import { failureText } from '@stavelight/shared/i18n';
+import { failureText, formatDay } from '@stavelight/shared/i18n';
 import { refreshStatus, useServerConfig, useSession } from '@stavelight/shared/runtime';
 import { Alert, Failure, Loading, useLoad } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
-import { formatDay, useBillingText } from '../../common/billing-text';
+import { useBillingText } from '../../common/billing-text';
 import { payments } from '../../common/payments';
 import { PlanSummary } from '../../common/plan-summary';
 import { PortalButton } from '../../common/portal-button';

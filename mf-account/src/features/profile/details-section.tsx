@@ -1,5 +1,5 @@
 import { LIMITS } from '@stavelight/shared/contract';
-import { failureText } from '@stavelight/shared/i18n';
+import { failureText, formatDay } from '@stavelight/shared/i18n';
 import { flash, saveProfile } from '@stavelight/shared/runtime';
 import { Button, Field } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
@@ -17,10 +17,7 @@ export function DetailsSection({ user }: SectionProps): ReactElement {
           [t('profile.details.email'), user.email],
           [t('profile.details.confirmed'), t(user.has_verified_email ? 'profile.yes' : 'profile.no')],
           [t('profile.details.provider'), t(`providers.${user.auth_provider}`)],
-          [
-            t('profile.details.since'),
-            new Date(user.created_at).toLocaleDateString(i18n.language, { dateStyle: 'long' }),
-          ],
+          [t('profile.details.since'), formatDay(user.created_at, i18n.language)],
           [t('profile.details.id'), <code key="id">{user.id}</code>],
         ]}
       />

@@ -1,7 +1,7 @@
 import type { ConfigResponse } from '@stavelight/shared/contract';
+import { formatDay } from '@stavelight/shared/i18n';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDay } from '../../common/format-day';
 import page from '../../common/page.module.css';
 import { PageTitle } from '../../common/page-title';
 import { SiteFooter } from '../../common/site-footer';

@@ -1,5 +1,5 @@
 import type { Sheet } from '@stavelight/shared/contract';
-import { clockText, formatFileSize } from '@stavelight/shared/i18n';
+import { clockText, formatDay, formatFileSize } from '@stavelight/shared/i18n';
 import { useMusicNames } from '@stavelight/shared/notation';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -29,7 +29,7 @@ export function InfoBar({ sheet, rehearsal }: { sheet: Sheet; rehearsal: Rehears
     length: clockText(Math.round(timeline.durationSeconds)),
     parts: score.parts.map((_, part) => names.part(score, part, timeline.lines)).join('\n'),
     uploader: sheet.uploaded_by?.nickname,
-    added: new Date(sheet.created_at).toLocaleDateString(i18n.language, { dateStyle: 'medium' }),
+    added: formatDay(sheet.created_at, i18n.language),
     'scan-time': isScan && sheet.total_processing_time_in_seconds !== null && scanTime,
     model: isScan && sheet.model_name,
     files: sheet.files

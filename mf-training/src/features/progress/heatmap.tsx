@@ -1,6 +1,6 @@
+import { formatDay } from '@stavelight/shared/i18n';
 import { type KeyboardEvent, type PointerEvent, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDay } from '../../common/format-day';
 import { Card } from './card';
 import styles from './heatmap.module.css';
 import { heatmapCells } from './heatmap-cells';

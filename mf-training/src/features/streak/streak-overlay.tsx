@@ -1,9 +1,9 @@
+import { formatDay } from '@stavelight/shared/i18n';
 import { type OverlayProps, openOverlay } from '@stavelight/shared/runtime';
 import { Button, Confetti, Dialog, VisuallyHidden } from '@stavelight/shared/ui';
 import { Check, Flame, Share2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { formatDay } from '../../common/format-day';
 import styles from './streak.module.css';
 
 export function StreakOverlay({ streak, onClose }: OverlayProps<'training/streak'>): ReactElement {
