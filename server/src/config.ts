@@ -10,6 +10,7 @@ import { isLoopback, isLoopbackUrl, onOff, url, wholeNumber } from './platform/s
 import { type LinkConfig, linkConfig, linkSettings } from './platform/settings/links';
 import { type PushConfig, pushConfig, pushSettings } from './platform/settings/push';
 import { siteConfig, siteSettings } from './platform/settings/site';
+import { type S3Config, storageConfig, storageConflicts, storageSettings } from './platform/settings/storage';
 
 const MIN_SECRET_LENGTH = 32;
 
@@ -33,6 +34,7 @@ const settings = z.object({
   SCAN_CONCURRENCY: wholeNumber(0, 64, 1),
   SCAN_TIMEOUT_SECONDS: wholeNumber(1, 3600, 300),
   SCAN_MEMORY_MB: wholeNumber(64, 65_536, 1536),
+  ...storageSettings.shape,
   ...linkSettings.shape,
   ...accountSettings.shape,
   ...billingSettings.shape,
@@ -49,6 +51,7 @@ export interface Config extends LinkConfig {
   publicUrl: string | undefined;
   dataDir: string;
   databaseUrl: string | undefined;
+  s3: S3Config | undefined;
   smtpUrl: string | undefined;
   mailFrom: string | undefined;
   secret: string | undefined;
@@ -68,6 +71,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     throw wrongSettings(result.error.issues.map(({ path, message }) => `${path[0]?.toString()} ${message}`));
   const values = result.data;
   const conflicts = [
+    ...storageConflicts(values),
     ...accountConflicts(values),
     ...billingConflicts(values),
     ...standInConflicts(values, env.NODE_ENV),
@@ -79,6 +83,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     publicUrl: values.PUBLIC_URL && new URL(values.PUBLIC_URL).origin,
     dataDir: resolve(values.DATA_DIR),
     databaseUrl: values.DATABASE_URL,
+    s3: storageConfig(values),
     smtpUrl: values.SMTP_URL,
     mailFrom: values.MAIL_FROM,
     secret: values.SECRET,

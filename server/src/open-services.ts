@@ -14,6 +14,7 @@ import { createSmtpMailer } from './platform/mail';
 import { OperatorError } from './platform/operator-error';
 import { createPusher } from './platform/push';
 import { createRevenueCat } from './platform/revenue-cat';
+import { openS3Store } from './platform/s3/store';
 import type { Services } from './platform/services';
 import { createSigner, type Signer } from './platform/signer';
 import { createStripe } from './platform/stripe';
@@ -27,15 +28,14 @@ export interface Storage extends Database {
 
 /** The database, not yet migrated, and the uploaded files. */
 export async function openStorage(config: Config, log: Log): Promise<Storage> {
-  await mkdir(config.dataDir, { recursive: true, mode: 0o700 }).catch((error) => {
-    throw new OperatorError(`The folder in DATA_DIR cannot be used: ${errorMessage(error)}`);
-  });
+  if (!config.databaseUrl || !config.s3) await makeDataFolder(config.dataDir);
+  const files = config.s3 ? await openS3Store(config.s3) : createDiskStore(join(config.dataDir, 'files'));
   const lock = config.databaseUrl ? undefined : await lockDataFolder(config.dataDir);
   const database = await undoOnFailure(openDatabase(config, log), () => lock?.release());
   return {
     ...database,
     lock,
-    files: createDiskStore(join(config.dataDir, 'files')),
+    files,
     async close() {
       await database.close();
       await lock?.release();
@@ -43,7 +43,14 @@ export async function openStorage(config: Config, log: Log): Promise<Storage> {
   };
 }
 
+async function makeDataFolder(dataDir: string): Promise<void> {
+  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error) => {
+    throw new OperatorError(`The folder in DATA_DIR cannot be used: ${errorMessage(error)}`);
+  });
+}
+
 export async function loadSigner({ secret, dataDir }: Config): Promise<Signer> {
+  if (!secret) await makeDataFolder(dataDir);
   return createSigner(secret ?? (await loadGeneratedSecret(dataDir)));
 }
 

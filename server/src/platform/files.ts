@@ -1,5 +1,5 @@
 import { createWriteStream } from 'node:fs';
-import { mkdir, open, rename, rm } from 'node:fs/promises';
+import { access, constants, mkdir, open, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -13,13 +13,17 @@ export interface FileStore {
   withLocalPaths<Result>(keys: string[], task: (paths: string[]) => Promise<Result>): Promise<Result>;
   /** Removes everything under `prefix/`. */
   removeAll(prefix: string): Promise<void>;
+  /** Fails if the store cannot be used just now. */
+  check(): Promise<void>;
+}
+
+export function checkedKey(key: string): string {
+  if (!/^[\w-]+(\/[\w-]+)*$/.test(key)) throw new Error(`"${key}" is not a storage key.`);
+  return key;
 }
 
 export function createDiskStore(root: string): FileStore {
-  function pathOf(key: string): string {
-    if (!/^[\w-]+(\/[\w-]+)*$/.test(key)) throw new Error(`"${key}" is not a storage key.`);
-    return join(root, key);
-  }
+  const pathOf = (key: string): string => join(root, checkedKey(key));
 
   return {
     async put(key, content) {
@@ -44,6 +48,10 @@ export function createDiskStore(root: string): FileStore {
     read: async (key) => (await open(pathOf(key))).createReadStream(),
     withLocalPaths: (keys, task) => task(keys.map(pathOf)),
     removeAll: (prefix) => rm(pathOf(prefix), { recursive: true, force: true }),
+    async check() {
+      await mkdir(root, { recursive: true, mode: 0o700 });
+      await access(root, constants.W_OK);
+    },
   };
 }
 

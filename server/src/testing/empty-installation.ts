@@ -3,6 +3,7 @@ import { cp, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import pg from 'pg';
 import { inject } from 'vitest';
+import { testBucketSettings } from './test-bucket';
 
 const { TEST_DATABASE_URL } = process.env;
 
@@ -12,12 +13,15 @@ export async function emptyInstallation() {
   const DATA_DIR = await mkdtemp(join(root, 'data-'));
   if (!TEST_DATABASE_URL) {
     await cp(template, DATA_DIR, { recursive: true });
-    return { settings: { DATA_DIR }, async remove() {} };
+    return { settings: { DATA_DIR, ...testBucketSettings() }, async remove() {} };
   }
   const name = `stavelight_test_${randomBytes(6).toString('hex')}`;
   await execute(`create database ${name}`);
   const DATABASE_URL = Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href;
-  return { settings: { DATA_DIR, DATABASE_URL }, remove: () => execute(`drop database ${name} with (force)`) };
+  return {
+    settings: { DATA_DIR, DATABASE_URL, ...testBucketSettings() },
+    remove: () => execute(`drop database ${name} with (force)`),
+  };
 }
 
 async function execute(statement: string) {

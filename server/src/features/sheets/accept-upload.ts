@@ -7,6 +7,7 @@ import type { Tx } from '../../platform/db/schema';
 import { REQUEST_TIMEOUT_MS } from '../../platform/http/create-http-server';
 import { invalidFields, parse } from '../../platform/http/route';
 import { spendHourly } from '../../platform/rate-limit';
+import { StorageError } from '../../platform/s3/storage-error';
 import type { Services } from '../../platform/services';
 import { codeDelivery, issueCodeUnlessFresh } from '../accounts';
 import type { SheetRow } from './access';
@@ -68,9 +69,12 @@ export async function acceptUpload(
       }),
     );
   } catch (error) {
-    await removeOrphanedFiles(deps, { sheetId }).catch((cause) =>
-      log.error('A refused upload left files behind.', cause),
-    );
+    // Storage that has just failed is not waited for a second time.
+    const removal =
+      error instanceof StorageError
+        ? jobs.enqueue(db, 'remove-files', { sheetId })
+        : removeOrphanedFiles(deps, { sheetId });
+    await removal.catch((cause) => log.error('A refused upload left files behind for now.', cause));
     throw error;
   }
 

@@ -9,6 +9,7 @@ import type { FastifyRequest } from 'fastify';
 import { errorCode, errorMessage } from '../../platform/error-code';
 import type { FileStore } from '../../platform/files';
 import { invalidFields } from '../../platform/http/route';
+import { StorageError } from '../../platform/s3/storage-error';
 
 const FORM_ALLOWANCE_BYTES = 1024 * 1024;
 const MAX_FILE_NAME_LENGTH = 255;
@@ -114,9 +115,10 @@ function cleanFileName(name = ''): string {
   return characters.slice(-MAX_FILE_NAME_LENGTH).join('') || 'upload';
 }
 
-/** What is neither our refusal nor the disk's fault comes from a form that is malformed or cut short. */
+/** What is neither our refusal nor the store's fault comes from a form that is malformed or cut short. */
 function explain(error: unknown): unknown {
-  if (error instanceof ApiError || (error instanceof Error && 'syscall' in error)) return error;
+  if (error instanceof ApiError || error instanceof StorageError) return error;
+  if (error instanceof Error && 'syscall' in error) return error;
   if (errorCode(error) === 'FST_FILES_LIMIT') return refusal('too_many_files');
   if (errorCode(error) === 'FST_REQ_FILE_TOO_LARGE') return refusal('file_too_large');
   return new ApiError('invalid_request', `The upload is malformed or was cut short: ${errorMessage(error)}`);

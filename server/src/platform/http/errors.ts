@@ -2,6 +2,7 @@ import { ApiError, type ApiErrorBody } from '@stavelight/shared/contract';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { errorCode, errorMessage } from '../error-code';
 import type { Log } from '../log';
+import { StorageError } from '../s3/storage-error';
 
 /** Node's codes and PostgreSQL's `disk_full`. */
 const DISK_FULL = ['ENOSPC', 'EDQUOT', '53100'];
@@ -23,6 +24,9 @@ export function createErrorHandler(log: Log): (error: unknown, request: FastifyR
 
 function toApiError(error: unknown): ApiError {
   if (error instanceof ApiError) return error;
+  if (error instanceof StorageError && error.code !== 'ENOENT') {
+    return new ApiError('unavailable', 'The file storage cannot be reached. Try again in a moment.');
+  }
   const code = errorCode(error) ?? '';
   const status = (error as { statusCode?: number } | null)?.statusCode ?? 500;
   if (status === 413) return new ApiError('request_too_large', 'The request is larger than this call accepts.');

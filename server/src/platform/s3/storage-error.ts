@@ -1,0 +1,13 @@
+/** Object storage did not answer, or refused. Its `code` is ENOENT for a missing key, as the disk's would be. */
+export class StorageError extends Error {
+  override readonly name = 'StorageError';
+  readonly code: string;
+  /** Of the answer, if there was one. */
+  readonly status: number | undefined;
+
+  constructor(message: string, code: string, status?: number) {
+    super(message);
+    this.code = code;
+    this.status = status;
+  }
+}
