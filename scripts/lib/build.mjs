@@ -19,16 +19,18 @@ the LGPL 3.0, which are loaded unchanged and can be replaced there: libvips in s
 export async function build() {
   await install();
   await buildServer();
-  for (const folder of frontEnds()) {
-    await whenChanged({ name: folder, inputs: [...COMMON_INPUTS, folder], output: `${folder}/dist` }, async () => {
-      console.log(`Building ${folder}.`);
-      await run('rspack', ['build'], { cwd: join(ROOT, folder) });
-    });
-  }
+  for (const folder of frontEnds()) await buildFrontEnd(folder);
   const inputs = [...frontEnds().map((folder) => `${folder}/dist`), SERVER_PACKAGES, 'scripts/lib'];
   await whenChanged({ name: 'web', inputs, output: 'dist/web/index.html' }, () => {
     assembleWeb(join(DIST, 'web'));
     writeNotices();
+  });
+}
+
+export function buildFrontEnd(folder) {
+  return whenChanged({ name: folder, inputs: [...COMMON_INPUTS, folder], output: `${folder}/dist` }, async () => {
+    console.log(`Building ${folder}.`);
+    await run('rspack', ['build'], { cwd: join(ROOT, folder) });
   });
 }
 

@@ -8,6 +8,7 @@ import { paymentAccountData, paymentRoutes, paymentsConfig } from './features/pa
 import { guestScanClaimer, registerProgressSocket, sheetAccountData, sheetRoutes } from './features/sheets';
 import { trainingAccountData, trainingRoutes } from './features/training';
 import { createHttpServer } from './platform/http/create-http-server';
+import { serveDeployedRemotes } from './platform/http/deployed-remotes';
 import { type Route, registerRoutes, route } from './platform/http/route';
 import { serveWebApp } from './platform/http/web-app';
 import type { Services } from './platform/services';
@@ -21,6 +22,7 @@ export async function createApp(services: Services, webDir: string): Promise<Fas
   registerRoutes(app, apiRoutes(services), (token) => authenticate(services, token));
   registerProgressSocket(app, services);
   await registerAppleCallback(app);
+  serveDeployedRemotes(app, services, webDir);
   await serveWebApp(app, webDir);
   return app;
 }

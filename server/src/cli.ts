@@ -3,12 +3,14 @@ import { OperatorError } from './platform/operator-error';
 
 const USAGE = `Usage: stavelight COMMAND
 
-  scan FILE... -o OUT   Read sheet music into MusicXML, ABC or MIDI
-  serve                 Run the web app and its API
-  worker                Run scans for a server that uses PostgreSQL
-  admin ACTION          Manage accounts, promo codes and reports
-  backup FOLDER         Copy the database and the uploads to a new folder
-  restore FOLDER        Load a backup into an empty installation
+  scan FILE... -o OUT     Read sheet music into MusicXML, ABC or MIDI
+  serve                   Run the web app and its API
+  worker                  Run scans for a server that uses PostgreSQL
+  admin ACTION            Manage accounts, promo codes and reports
+  backup FOLDER           Copy the database and the uploads to a new folder
+  restore FOLDER          Load a backup into an empty installation
+  deploy REMOTE TARGET    Publish one remote to a folder or bucket
+  rollback REMOTE TARGET  Return to the version before
 
 All but scan take their settings from the environment: PORT, HOST, DATA_DIR, DATABASE_URL, SMTP_URL and others.`;
 
@@ -20,6 +22,8 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | void>> = {
   admin: async (args) => (await import('./commands/operator')).admin(args),
   backup: async (args) => (await import('./commands/operator')).backup(args),
   restore: async (args) => (await import('./commands/operator')).restoreBackup(args),
+  deploy: async (args) => (await import('./commands/deploy')).deploy(args),
+  rollback: async (args) => (await import('./commands/deploy')).rollback(args),
 };
 
 async function run([name = '', ...args]: string[]): Promise<number | void> {

@@ -9,6 +9,7 @@ import { type BillingConfig, billingConfig, billingConflicts, billingSettings } 
 import { isLoopback, isLoopbackUrl, onOff, url, wholeNumber } from './platform/settings/fields';
 import { type LinkConfig, linkConfig, linkSettings } from './platform/settings/links';
 import { type PushConfig, pushConfig, pushSettings } from './platform/settings/push';
+import { type RemotesConfig, remoteConflicts, remoteSettings, remotesConfig } from './platform/settings/remotes';
 import { siteConfig, siteSettings } from './platform/settings/site';
 import { type S3Config, storageConfig, storageConflicts, storageSettings } from './platform/settings/storage';
 
@@ -40,6 +41,7 @@ const settings = z.object({
   ...billingSettings.shape,
   ...pushSettings.shape,
   ...siteSettings.shape,
+  ...remoteSettings.shape,
 });
 
 export const SETTING_NAMES: string[] = Object.keys(settings.shape);
@@ -61,6 +63,7 @@ export interface Config extends LinkConfig {
   billing: BillingConfig;
   push: PushConfig | undefined;
   site: SiteConfig;
+  remotes: RemotesConfig;
   scan: { concurrency: number; timeoutSeconds: number; memoryMb: number };
 }
 
@@ -74,6 +77,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     ...storageConflicts(values),
     ...accountConflicts(values),
     ...billingConflicts(values),
+    ...remoteConflicts(values),
     ...standInConflicts(values, env.NODE_ENV),
   ];
   if (conflicts.length > 0) throw wrongSettings(conflicts);
@@ -94,6 +98,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     billing: billingConfig(values),
     push: pushConfig(values),
     site: siteConfig(values),
+    remotes: remotesConfig(values),
     scan: {
       concurrency: values.SCAN_CONCURRENCY,
       timeoutSeconds: values.SCAN_TIMEOUT_SECONDS,

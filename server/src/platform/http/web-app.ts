@@ -4,7 +4,7 @@ import { ApiError } from '@stavelight/shared/contract';
 import type { FastifyInstance } from 'fastify';
 
 /** A miss below these is an error. Answering with the page would hand HTML to a script or sound loader. */
-const NEVER_A_SCREEN = /^\/(api|ws|remotes|assets|sounds)(\/|$)|\.\w+$/;
+const NEVER_A_SCREEN = /^\/(api|ws|remotes|deployed|assets|sounds)(\/|$)|\.\w+$/;
 
 /** Serves the built shell and remotes. Any other path is a screen, which the shell's router resolves. */
 export async function serveWebApp(app: FastifyInstance, webDir: string): Promise<void> {
