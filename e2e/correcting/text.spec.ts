@@ -31,7 +31,7 @@ test('the keyboard corrects a score, and the text and the notation follow each o
   await page.keyboard.press('Control+z');
 
   await chooseFrom(page, 'Editor menu', 'Transpose the score');
-  await page.getByRole('slider', { name: 'Semitones' }).fill('24');
+  await page.getByRole('slider', { name: 'Transpose' }).fill('24');
   await button(page, 'Apply').click();
   await expect(selection(page)).toHaveText('Bar 2 F♯6, eighth');
   await abcText(page).click();

@@ -80,7 +80,7 @@ test('a tone keeps its pitch, live and downloaded, and the seam is smooth', asyn
 
   await player.getByRole('radio', { name: '0.75×' }).check();
   await player.getByRole('button', { name: 'Slower' }).click();
-  await player.getByRole('slider', { name: 'Pitch' }).fill('-3');
+  await player.getByRole('slider', { name: 'Transpose' }).fill('-3');
   const lower = 440 * 2 ** (-3 / 12);
   const shifted = await download(player);
   expect(shifted.name).toBe('A (loop, 70%, −3 semitones).wav');

@@ -51,6 +51,8 @@ export function baseConfig(name: string, directory: string, development: boolean
       ],
     },
     plugins: development ? [new ReactRefreshRspackPlugin()] : [],
+    // No part of the UI kit overrides another, and a screen's rules outrank its cascade layer.
+    ignoreWarnings: [/Conflicting order between .* and \S*shared\/src\/ui\//],
     performance: false,
     stats: 'errors-warnings',
   };

@@ -1,5 +1,5 @@
 import { TABLATURES, type Tablature } from '@stavelight/shared/notation';
-import { TRANSPOSITION_RANGE } from './transposition-stepper';
+import { TRANSPOSITION_RANGE } from '@stavelight/shared/ui';
 
 /** What the viewer hands on to the print page, in its address. */
 export interface PrintOptions {

@@ -1,9 +1,9 @@
 import type { TFunction } from 'i18next';
 import { useMemo } from 'react';
-import { useTranslation } from 'react-i18next';
 import messages from '../i18n/locales/en/notation.json';
 import type { Line, Score } from '../score';
 import { germanKeyName, type InstrumentId, type Key, keyTonic, noteLabel } from '../theory';
+import { useOwnText } from '../ui';
 
 export interface MusicNames {
   instrument(id: InstrumentId): string;
@@ -18,16 +18,8 @@ export interface MusicNames {
   bar(number: number): string;
 }
 
-const NAMESPACE = 'notation';
-
-/** Several remotes show these texts, and the shell's first download has no room for them. */
 export function useNotationText(): TFunction {
-  const { i18n } = useTranslation();
-  const { language } = i18n;
-  return useMemo(() => {
-    if (!i18n.hasResourceBundle('en', NAMESPACE)) i18n.addResourceBundle('en', NAMESPACE, messages);
-    return i18n.getFixedT(language, NAMESPACE);
-  }, [i18n, language]);
+  return useOwnText('notation', messages);
 }
 
 export function useMusicNames(): MusicNames {

@@ -1,10 +1,10 @@
 import { Smartphone, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { useTranslation } from 'react-i18next';
 import messages from '../i18n/locales/en/app-banner.json';
 import { Alert } from './alert';
 import styles from './app-banner.module.css';
 import { IconButton } from './button';
+import { useOwnText } from './use-own-text';
 
 export interface AppBannerProps {
   /** The server's store links. A native app passes none. */
@@ -13,19 +13,15 @@ export interface AppBannerProps {
   onClose?: () => void;
 }
 
-const NAMESPACE = 'app-banner';
-
 /** Points to the native apps, once the operator has published them. A phone is shown only its own store. */
 export function AppBanner({ links, onClose }: AppBannerProps): ReactElement | null {
-  const { i18n } = useTranslation('common');
+  const t = useOwnText('app-banner', messages);
   const ownStore = /Android/.test(navigator.userAgent) ? 'android' : /iPhone|iPad/.test(navigator.userAgent) && 'ios';
   const stores = Object.entries(links ?? {}).flatMap(([name, url]) =>
     url && (!ownStore || name === ownStore) ? { name, url } : [],
   );
   if (stores.length === 0) return null;
 
-  if (!i18n.hasResourceBundle('en', NAMESPACE)) i18n.addResourceBundle('en', NAMESPACE, messages);
-  const t = i18n.getFixedT(null, NAMESPACE);
   return (
     <Alert
       icon={Smartphone}

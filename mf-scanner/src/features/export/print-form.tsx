@@ -1,10 +1,10 @@
 import { useMusicNames } from '@stavelight/shared/notation';
 import { findLines, type Score } from '@stavelight/shared/score';
-import { Select, Switch } from '@stavelight/shared/ui';
+import { Select, Switch, TranspositionStepper } from '@stavelight/shared/ui';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { openingKey } from '../../common/labels';
 import type { PrintOptions } from '../../common/print-options';
-import { TranspositionStepper } from '../../common/transposition-stepper';
 import styles from './pdf-export-screen.module.css';
 
 /** In points. */
@@ -44,9 +44,8 @@ export function PrintForm({ score, choices, onChange }: PrintFormProps): ReactEl
   return (
     <>
       <TranspositionStepper
-        score={score}
         value={choices.transposition}
-        german={choices.german}
+        keyName={names.key(openingKey(score, choices.transposition), choices.german)}
         onChange={(transposition) => onChange({ transposition })}
       />
       <div className={styles.pair}>

@@ -1,6 +1,5 @@
 import { paths, type Sheet, sheetPath } from '@stavelight/shared/contract';
 import { useMusicNames, usePlayerState } from '@stavelight/shared/notation';
-import { transposeKey } from '@stavelight/shared/theory';
 import { Button, ButtonLink, classNames, IconButton, Menu, type MenuItem, VisuallyHidden } from '@stavelight/shared/ui';
 import { FileImage, Flag, Info, MicVocal, Pencil, Share2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -35,7 +34,7 @@ export function SheetHeader(props: SheetHeaderProps): ReactElement {
   const isPrinted = settings.header === 'printed';
   const facts = [
     !isPrinted && score.composer,
-    names.key(transposeKey(openingKey(score), transposition).key, settings.german),
+    names.key(openingKey(score, transposition), settings.german),
     t('viewer.bar-count', { count: barNumbers(score).at(-1) }),
   ].filter((fact) => typeof fact === 'string');
 

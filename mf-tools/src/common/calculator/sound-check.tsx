@@ -1,9 +1,7 @@
 import { output } from '@stavelight/shared/runtime';
 import { parsePitch } from '@stavelight/shared/theory';
-import { Button, Dialog } from '@stavelight/shared/ui';
-import { Volume2 } from 'lucide-react';
+import { SoundCheckDialog } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
-import { useTranslation } from 'react-i18next';
 import { isBoolean } from '../checks';
 import { remembered } from '../remembered';
 import { useStepsSound } from './use-steps-sound';
@@ -16,27 +14,18 @@ const useSoundCheck = remembered('tools-sound-check', { hasHeard: false }, { has
 export function SoundCheck(): ReactElement | null {
   const { hasHeard } = useSoundCheck();
   const [isClosed, setClosed] = useState(false);
-  return hasHeard || isClosed || !output.isSupported() ? null : <SoundCheckDialog onClose={() => setClosed(true)} />;
-}
+  const { play, stop } = useStepsSound(TEST_SOUND);
+  if (hasHeard || isClosed || !output.isSupported()) return null;
 
-function SoundCheckDialog({ onClose }: { onClose: () => void }): ReactElement {
-  const { t } = useTranslation('tools');
-  const { play } = useStepsSound(TEST_SOUND);
-  return (
-    <Dialog
-      title={t('sound-check.title')}
-      description={t('sound-check.text')}
-      onClose={onClose}
-      actions={
-        <>
-          <Button icon={Volume2} data-autofocus onClick={play}>
-            {t('sound-check.play')}
-          </Button>
-          <Button variant="primary" onClick={() => useSoundCheck.setState({ hasHeard: true })}>
-            {t('sound-check.heard')}
-          </Button>
-        </>
-      }
-    />
-  );
+  function close(): void {
+    stop();
+    setClosed(true);
+  }
+
+  function confirm(): void {
+    close();
+    useSoundCheck.setState({ hasHeard: true });
+  }
+
+  return <SoundCheckDialog onPlay={play} onHeard={confirm} onClose={close} />;
 }

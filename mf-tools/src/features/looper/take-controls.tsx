@@ -1,5 +1,5 @@
 import { signed } from '@stavelight/shared/i18n';
-import { Choice, Stepper } from '@stavelight/shared/ui';
+import { Choice, Stepper, TranspositionStepper } from '@stavelight/shared/ui';
 import type { TFunction } from 'i18next';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -31,15 +31,9 @@ export function TakeControls({ looper: { take, change } }: { looper: Looper }): 
         value={take.speedPercent}
         onChange={setSpeed}
       />
-      <Stepper
-        label={t('looper.pitch')}
-        lessLabel={t('semitone-down')}
-        moreLabel={t('semitone-up')}
-        resetLabel={t('reset')}
+      <TranspositionStepper
         range={SEMITONE_RANGE}
-        origin={0}
         value={take.semitones}
-        valueText={take.semitones === 0 ? t('looper.original-pitch') : shiftText(t, take.semitones)}
         onChange={(semitones) => change({ semitones })}
       />
     </div>

@@ -1,11 +1,10 @@
 import { MAX_BPM, MIN_BPM } from '@stavelight/shared/audio';
 import { TABLATURES, type Tablature } from '@stavelight/shared/notation';
-import { Button, Dialog, Select, Stepper, Switch } from '@stavelight/shared/ui';
+import { Button, Dialog, Select, Stepper, Switch, TranspositionStepper } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { PerformerField } from '../../common/singing/performer-field';
 import { RangeDialog } from '../../common/singing/range-dialog';
-import { TranspositionStepper } from '../../common/singing/transposition-stepper';
 import styles from './practice.module.css';
 import type { Settings } from './settings';
 

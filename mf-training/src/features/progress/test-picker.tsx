@@ -14,7 +14,7 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { testPath } from '../../common/addresses';
 import styles from './progress.module.css';
-import type { SheetChoice } from './sheet-chooser';
+import type { SheetChoice } from './sheet-fields';
 
 interface Props {
   area: TestArea;
@@ -26,7 +26,7 @@ interface Props {
 }
 
 // It names parts through the notation code, which a progress page has no other use for.
-const SheetChooser = lazy(async () => ({ default: (await import('./sheet-chooser')).SheetChooser }));
+const SheetFields = lazy(async () => ({ default: (await import('./sheet-fields')).SheetFields }));
 
 const SHEETS = 'sheets';
 const ICONS: Record<string, LucideIcon> = {
@@ -79,7 +79,7 @@ export function TestPicker({ area, widgets, sheetId, onClose }: Props): ReactEle
       />
       <Suspense>
         {category === SHEETS && (
-          <SheetChooser choice={sheet} isMissing={hasTried && !sheet.sheet_id} onChange={setSheet} />
+          <SheetFields choice={sheet} isMissing={hasTried && !sheet.sheet_id} onChange={setSheet} />
         )}
       </Suspense>
       <Choice

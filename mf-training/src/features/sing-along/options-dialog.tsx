@@ -1,7 +1,6 @@
-import { Button, Dialog, Stepper, Switch } from '@stavelight/shared/ui';
+import { Button, Dialog, Stepper, Switch, TranspositionStepper } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { TranspositionStepper } from '../../common/singing/transposition-stepper';
 import { type Options, SPEED_PERCENT, TOLERANCE_CENTS } from './options';
 import styles from './rehearsal.module.css';
 

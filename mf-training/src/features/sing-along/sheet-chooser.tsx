@@ -1,11 +1,11 @@
 import { paths, sheetPath } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import { api } from '@stavelight/shared/runtime';
 import { Button, ButtonLink, Empty, Failure, Field, Loading, useLoad } from '@stavelight/shared/ui';
 import { ChevronRight, FileMusic, SearchX } from 'lucide-react';
 import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { listPlayableSheets } from '../../common/list-playable-sheets';
 import styles from './sheet-chooser.module.css';
 
 const TYPING_PAUSE_MS = 250;
@@ -39,9 +39,7 @@ export function SheetChooser(): ReactElement {
 function SheetPage({ page, search }: { page: number; search: string }): ReactElement {
   const { t } = useTranslation('training');
   const [showsNext, setShowsNext] = useState(false);
-  const load = useLoad(
-    useCallback(() => api.listSheets(page, search && `search=${encodeURIComponent(search)}`), [page, search]),
-  );
+  const load = useLoad(useCallback(() => listPlayableSheets(page, search), [page, search]));
 
   if (load.status === 'loading') return <Loading />;
   if (load.status === 'failure') {
@@ -54,8 +52,7 @@ function SheetPage({ page, search }: { page: number; search: string }): ReactEle
       />
     );
   }
-  const sheets = load.data.data.filter((sheet) => sheet.has_notation);
-  const hasMore = !load.data.is_last_page;
+  const { sheets, hasMore } = load.data;
   if (page === 1 && sheets.length === 0 && !hasMore) {
     if (search) return <Empty headingLevel={2} icon={SearchX} title={t('sing-along.no-match')} />;
     return (

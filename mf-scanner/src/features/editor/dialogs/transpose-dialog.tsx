@@ -1,7 +1,6 @@
-import { signed } from '@stavelight/shared/i18n';
 import { useMusicNames } from '@stavelight/shared/notation';
 import { resolveOnce, type Score, transpose } from '@stavelight/shared/score';
-import { Stepper } from '@stavelight/shared/ui';
+import { TranspositionStepper } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { openingKey } from '../../../common/labels';
@@ -32,16 +31,7 @@ export function TransposeDialog({ score, original, actions, onClose }: Transpose
       onApply={() => semitones !== 0 && actions.run({ run, isGlobal: true, refusal: 'out-of-range' })}
       onClose={onClose}
     >
-      <Stepper
-        label={t('editor.transpose.label')}
-        lessLabel={t('editor.transpose.less')}
-        moreLabel={t('editor.transpose.more')}
-        value={semitones}
-        valueText={`${signed(semitones)} · ${names.key(key)}`}
-        range={RANGE}
-        origin={0}
-        onChange={setSemitones}
-      />
+      <TranspositionStepper value={semitones} keyName={names.key(key)} range={RANGE} onChange={setSemitones} />
     </FormDialog>
   );
 }

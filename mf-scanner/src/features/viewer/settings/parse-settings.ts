@@ -2,7 +2,7 @@ import type { Mix, Strip } from '@stavelight/shared/audio';
 import { TABLATURES } from '@stavelight/shared/notation';
 import { CHORDS_LINE, idsOf, type Score, type Timeline } from '@stavelight/shared/score';
 import { clamp, instrumentById, type Range } from '@stavelight/shared/theory';
-import { TRANSPOSITION_RANGE } from '../../../common/transposition-stepper';
+import { TRANSPOSITION_RANGE } from '@stavelight/shared/ui';
 import { partChoices } from '../my-part';
 import {
   DEFAULT_SETTINGS,

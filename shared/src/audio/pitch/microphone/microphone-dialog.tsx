@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import messages from '../../../i18n/locales/en/microphone.json';
-import { Button, Dialog } from '../../../ui';
+import { Button, Dialog, useOwnText } from '../../../ui';
 import type { Microphone } from './use-microphone';
 
 export interface MicrophoneDialogProps {
@@ -10,17 +10,13 @@ export interface MicrophoneDialogProps {
   onOpenSettings?: () => void;
 }
 
-const NAMESPACE = 'microphone';
-
 /** Says why the browser is about to ask for the microphone, or why there is none and what to do. */
 export function MicrophoneDialog({ microphone, onOpenSettings }: MicrophoneDialogProps): ReactElement | null {
-  const { t, i18n } = useTranslation('common');
+  const { t } = useTranslation('common');
+  const text = useOwnText('microphone', messages);
   const { status, problem, start, stop } = microphone;
   if (status !== 'explaining' && !problem) return null;
 
-  // Two remotes show these texts, and the shell's first download has no room for them.
-  if (!i18n.hasResourceBundle('en', NAMESPACE)) i18n.addResourceBundle('en', NAMESPACE, messages);
-  const text = (key: string): string => t(key, { ns: NAMESPACE });
   const needsSettings = onOpenSettings && (problem === 'denied' || problem === 'blocked');
   const topic = needsSettings ? 'app-denied' : (problem ?? 'ask');
   const canRetry = problem !== 'insecure' && problem !== 'unsupported';

@@ -6,6 +6,7 @@ import { findLines } from '@stavelight/shared/score';
 import { Alert, Button, Select, useLoad } from '@stavelight/shared/ui';
 import { type ReactElement, useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
+import { listPlayableSheets } from '../../common/list-playable-sheets';
 
 export interface SheetChoice {
   sheet_id?: string;
@@ -24,15 +25,15 @@ const MOST_PAGES = 5;
 async function listRecentSheets(): Promise<SheetSummary[]> {
   const sheets: SheetSummary[] = [];
   for (let page = 1; page <= MOST_PAGES; page++) {
-    const { data, is_last_page } = await api.listSheets(page);
-    sheets.push(...data.filter(({ has_notation }) => has_notation));
-    if (is_last_page) break;
+    const listed = await listPlayableSheets(page);
+    sheets.push(...listed.sheets);
+    if (!listed.hasMore) break;
   }
   return sheets;
 }
 
 /** A sheet of the library, and the part whose intervals are to be asked. */
-export function SheetChooser({ choice, isMissing, onChange }: Props): ReactElement {
+export function SheetFields({ choice, isMissing, onChange }: Props): ReactElement {
   const { t } = useTranslation('training');
   const names = useMusicNames();
   const { sheet_id: id, line } = choice;
