@@ -6,6 +6,7 @@ type Remote = RemoteModule<'marketing'>;
 
 export const screens: Remote['screens'] = {
   'scanner-landing': lazy(async () => ({ default: (await import('./features/landing/landing-screen')).LandingScreen })),
+  topic: lazy(async () => ({ default: (await import('./features/topics/topic-screen')).TopicScreen })),
   help: lazy(async () => ({ default: (await import('./features/help/help-screen')).HelpScreen })),
   terms: lazy(async () => ({ default: (await import('./features/legal/legal-screens')).TermsScreen })),
   privacy: lazy(async () => ({ default: (await import('./features/legal/legal-screens')).PrivacyScreen })),

@@ -41,7 +41,7 @@ export function baseConfig(name: string, directory: string, development: boolean
           },
         },
         { test: /\.css$/, type: 'css/auto' },
-        { test: /\.(png|webp|svg|woff2)$/, type: 'asset/resource' },
+        { test: /\.(png|webp|svg|woff2|mp4)$/, type: 'asset/resource' },
       ],
     },
     optimization: {

@@ -1,4 +1,4 @@
-import { articlePath, type ConfigResponse, mailtoUrl, paths } from '@stavelight/shared/contract';
+import { articlePath, type ConfigResponse, mailtoUrl, paths, type TopicPath } from '@stavelight/shared/contract';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -9,14 +9,31 @@ interface Entry {
   url: string;
 }
 
+type TopicLinks = Record<string, TopicPath | typeof paths.scannerLanding>;
+
 const PAGES = {
   product: {
     scanner: paths.scannerLanding,
-    ear: paths.earProgress,
-    vocal: paths.vocalProgress,
-    practice: paths.practiceProgress,
+    ear: '/ear-training-app',
+    functional: '/functional-ear-trainer-app',
+    pitch: '/learn-perfect-pitch-app',
+    vocal: '/vocal-training-app',
+    tracker: '/music-practice-tracker-app',
+  } satisfies TopicLinks,
+  'warm-ups': {
+    instrument: '/instrument-warm-ups',
+    piano: '/piano-warm-ups',
+    violin: '/violin-warm-ups',
+    voice: '/vocal-warm-ups',
+  } satisfies TopicLinks,
+  tools: {
+    toolkit: '/musician-toolkit-app' satisfies TopicPath,
+    theory: '/music-theory-app' satisfies TopicPath,
+    tuner: paths.tuner,
+    metronome: paths.metronome,
+    chords: paths.chords,
+    all: paths.tools,
   },
-  tools: { tuner: paths.tuner, metronome: paths.metronome, chords: paths.chords, all: paths.tools },
   about: {
     help: paths.help,
     blog: articlePath('blog'),

@@ -45,6 +45,22 @@ export const paths = {
   componentTests: '/component-tests',
 } as const;
 
+/** The public pages that each present one side of the app. */
+export const TOPIC_PATHS = [
+  '/ear-training-app',
+  '/functional-ear-trainer-app',
+  '/learn-perfect-pitch-app',
+  '/vocal-training-app',
+  '/music-theory-app',
+  '/musician-toolkit-app',
+  '/instrument-warm-ups',
+  '/piano-warm-ups',
+  '/violin-warm-ups',
+  '/vocal-warm-ups',
+  '/music-practice-tracker-app',
+] as const;
+export type TopicPath = (typeof TOPIC_PATHS)[number];
+
 export type AuthContext = 'login' | 'signup';
 
 export const ARTICLE_TYPES = ['blog', 'changelog', 'bio', 'tutorial'] as const;

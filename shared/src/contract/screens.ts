@@ -18,7 +18,7 @@ export interface RemoteScreens {
     | 'payment-failure'
     | 'payment-cancel'
     | 'payment-settings';
-  marketing: 'scanner-landing' | 'help' | 'terms' | 'privacy' | 'articles' | 'article';
+  marketing: 'scanner-landing' | 'topic' | 'help' | 'terms' | 'privacy' | 'articles' | 'article';
   scanner: 'library' | 'sheet' | 'editor' | 'pdf-export';
   tools: 'hub' | 'metronome' | 'tuner' | 'chords' | 'scales' | 'intervals' | 'looper';
   training:

@@ -1,4 +1,11 @@
-import { ARTICLE_TYPES, type AuthContext, articlePath, paths, type ScreenId } from '@stavelight/shared/contract';
+import {
+  ARTICLE_TYPES,
+  type AuthContext,
+  articlePath,
+  paths,
+  type ScreenId,
+  TOPIC_PATHS,
+} from '@stavelight/shared/contract';
 
 export type ShellScreenId = 'shell/banned' | 'shell/component-tests' | 'shell/no-connection';
 
@@ -83,6 +90,7 @@ export const routes: Record<string, Route> = {
   [paths.intervals]: { ...tool, screen: 'tools/intervals', subtitle: 'intervals' },
   [paths.looper]: { ...tool, screen: 'tools/looper' },
 
+  ...Object.fromEntries(TOPIC_PATHS.map((path): [string, Route] => [path, { ...notice, screen: 'marketing/topic' }])),
   [paths.help]: { screen: 'marketing/help', access: 'public', bars: 'top', staysOffline: true },
   [paths.termsOfService]: { ...reading, screen: 'marketing/terms' },
   [paths.privacyPolicy]: { ...reading, screen: 'marketing/privacy' },
