@@ -1,6 +1,5 @@
 import { type ConfigResponse, endpoints, LIMITS } from '@stavelight/shared/contract';
 import type { FastifyInstance } from 'fastify';
-import { sql } from 'kysely';
 import { accountRoutes, accountsConfig, authenticate, registerAppleCallback } from './features/accounts';
 import { contentRoutes } from './features/content';
 import { onboardingRoutes } from './features/onboarding';
@@ -11,14 +10,12 @@ import { createHttpServer } from './platform/http/create-http-server';
 import { serveDeployedRemotes } from './platform/http/deployed-remotes';
 import { type Route, registerRoutes, route } from './platform/http/route';
 import { serveWebApp } from './platform/http/web-app';
+import { registerProbes } from './platform/monitoring/health';
 import type { Services } from './platform/services';
 
 export async function createApp(services: Services, webDir: string): Promise<FastifyInstance> {
   const app = await createHttpServer(services);
-  app.get('/healthz', async (_request, reply) => {
-    await sql`select 1`.execute(services.db);
-    return reply.header('cache-control', 'no-store').send({ status: 'ok' });
-  });
+  registerProbes(app, services);
   registerRoutes(app, apiRoutes(services), (token) => authenticate(services, token));
   registerProgressSocket(app, services);
   await registerAppleCallback(app);

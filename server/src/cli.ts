@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { OperatorError } from './platform/operator-error';
+import { hideCredentials, redact, secretsIn } from './platform/redact';
 
 const USAGE = `Usage: stavelight COMMAND
 
@@ -39,7 +40,11 @@ async function run([name = '', ...args]: string[]): Promise<number | void> {
 }
 
 const exitCode = await run(process.argv.slice(2)).catch((error) => {
-  console.error(error instanceof OperatorError ? error.message : error);
+  console.error(
+    error instanceof OperatorError
+      ? hideCredentials(error.message)
+      : redact(String(error?.stack ?? error), secretsIn(process.env)),
+  );
   return 1;
 });
 // Set last: PGlite writes an exit code of its own when it closes.

@@ -27,6 +27,28 @@ test('every wrong setting is named at once, and no value is repeated', () => {
   expect(() => readConfig(wrong)).not.toThrow('hunter2');
 });
 
+test('settings that contradict each other are named along with malformed ones, and consequences are not', () => {
+  const read = () => readConfig({ PORT: 'x', STRIPE_SECRET_KEY: 'sk_test_1', S3_BUCKET: 'NO', S3_REGION: 'eu-west-1' });
+  expect(read).toThrow(/PORT must be.*S3_BUCKET must be 3 to.*S3_ACCESS_KEY_ID must be set.*STRIPE_WEBHOOK_SECRET/s);
+  expect(read).not.toThrow('S3_BUCKET must be set');
+});
+
+test('no setting is echoed, whatever is wrong with it', () => {
+  for (const value of ['hunter2 !', '{"hunter2": [1]}', '[{"hunter2": 1}]', 'hunter2=ftp://u:hunter2@host']) {
+    const read = () => readConfig(Object.fromEntries(SETTING_NAMES.map((name) => [name, value])));
+    expect(read).toThrow('The setting PORT');
+    expect(read).not.toThrow(/hunter2/i);
+  }
+});
+
+test('machines that share a database and a bucket must share a secret', () => {
+  const bucket = { S3_BUCKET: 'scores', S3_REGION: 'eu-west-1', S3_ACCESS_KEY_ID: 'a', S3_SECRET_ACCESS_KEY: 'b' };
+  const shared = { ...bucket, DATABASE_URL: 'postgres://db.example.org/scores' };
+  expect(() => readConfig(shared)).toThrow('SECRET must be set, the same for all');
+  expect(readConfig({ ...shared, SECRET }).s3.bucket).toBe('scores');
+  expect(readConfig(bucket).secret).toBeUndefined();
+});
+
 test.each(['127.0.0.1', '127.0.0.2', 'localhost', '::1'])('%s needs neither mail server nor secret', (HOST) => {
   expect(() => assertSafeToListen(readConfig({ HOST }))).not.toThrow();
 });

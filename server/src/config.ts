@@ -8,6 +8,7 @@ import { type AccountConfig, accountConfig, accountConflicts, accountSettings } 
 import { type BillingConfig, billingConfig, billingConflicts, billingSettings } from './platform/settings/billing';
 import { isLoopback, isLoopbackUrl, onOff, url, wholeNumber } from './platform/settings/fields';
 import { type LinkConfig, linkConfig, linkSettings } from './platform/settings/links';
+import { type OperationConfig, operationConfig, operationSettings } from './platform/settings/operations';
 import { type PushConfig, pushConfig, pushSettings } from './platform/settings/push';
 import { type RemotesConfig, remoteConflicts, remoteSettings, remotesConfig } from './platform/settings/remotes';
 import { siteConfig, siteSettings } from './platform/settings/site';
@@ -36,6 +37,7 @@ const settings = z.object({
   SCAN_TIMEOUT_SECONDS: wholeNumber(1, 3600, 300),
   SCAN_MEMORY_MB: wholeNumber(64, 65_536, 1536),
   ...storageSettings.shape,
+  ...operationSettings.shape,
   ...linkSettings.shape,
   ...accountSettings.shape,
   ...billingSettings.shape,
@@ -44,9 +46,11 @@ const settings = z.object({
   ...remoteSettings.shape,
 });
 
+type Values = z.output<typeof settings>;
+
 export const SETTING_NAMES: string[] = Object.keys(settings.shape);
 
-export interface Config extends LinkConfig {
+export interface Config extends LinkConfig, OperationConfig {
   port: number;
   host: string;
   /** An origin, without a trailing slash. */
@@ -69,18 +73,10 @@ export interface Config extends LinkConfig {
 
 /** Reads the settings, and names every wrong one at once. An empty variable counts as unset. */
 export function readConfig(env: Record<string, string | undefined>): Config {
-  const result = settings.safeParse(Object.fromEntries(Object.entries(env).filter(([, value]) => value?.trim())));
-  if (!result.success)
-    throw wrongSettings(result.error.issues.map(({ path, message }) => `${path[0]?.toString()} ${message}`));
-  const values = result.data;
-  const conflicts = [
-    ...storageConflicts(values),
-    ...accountConflicts(values),
-    ...billingConflicts(values),
-    ...remoteConflicts(values),
-    ...standInConflicts(values, env.NODE_ENV),
-  ];
-  if (conflicts.length > 0) throw wrongSettings(conflicts);
+  const given = Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) => (value?.trim() ? [[name, value]] : [])),
+  );
+  const values = parseSettings(given);
   return {
     port: values.PORT,
     host: values.HOST,
@@ -93,6 +89,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     secret: values.SECRET,
     proxyHops: values.PROXY_HOPS,
     limitsByIp: values.RATE_LIMITS,
+    ...operationConfig(values, given),
     ...linkConfig(values),
     accounts: accountConfig(values),
     billing: billingConfig(values),
@@ -124,12 +121,40 @@ export function publicOrigin({ publicUrl, host }: Config, port: number): string 
   return `http://${isIP(host) === 6 ? `[${host}]` : host}:${port}`;
 }
 
+function parseSettings(given: Record<string, string>): Values {
+  const result = settings.safeParse(given);
+  const issues = result.error?.issues ?? [];
+  const wrongNames = issues.map(({ path }) => String(path[0]));
+  // The others can still contradict each other. What would be said about a wrong one is mere consequence.
+  const values =
+    result.data ??
+    settings.parse(Object.fromEntries(Object.entries(given).filter(([name]) => !wrongNames.includes(name))));
+  const conflicts = [
+    ...storageConflicts(values),
+    ...sharedSecretConflicts(values),
+    ...accountConflicts(values),
+    ...billingConflicts(values),
+    ...standInConflicts(values, given.NODE_ENV),
+  ].filter((conflict) => !conflict.split(/\W+/).some((word) => wrongNames.includes(word)));
+  const faults = [...issues.map(({ path, message }) => `${String(path[0])} ${message}`), ...conflicts];
+  if (faults.length > 0) throw wrongSettings(faults);
+  return values;
+}
+
+/** Each machine would make up a secret of its own, and refuse the tokens and codes of the others. */
+function sharedSecretConflicts({ DATABASE_URL, S3_BUCKET, SECRET }: Values): string[] {
+  if (!DATABASE_URL || !S3_BUCKET || SECRET) return [];
+  return [
+    'SECRET must be set, the same for all processes, when DATABASE_URL and S3_BUCKET are. If DATA_DIR holds a file "secret", use its text, so that nobody is signed out',
+  ];
+}
+
 function wrongSettings(faults: string[]): OperatorError {
   return new OperatorError([...new Set(faults)].map((fault) => `The setting ${fault}.`).join('\n'));
 }
 
 /** A stand-in signs anyone in and takes any card, so no server that others can reach may believe one. */
-function standInConflicts(values: z.output<typeof settings>, nodeEnv: string | undefined): string[] {
+function standInConflicts(values: Values, nodeEnv: string | undefined): string[] {
   const sign = [
     nodeEnv === 'production' && 'NODE_ENV is production',
     !isLoopback(values.HOST) && 'HOST is not on loopback',

@@ -1,15 +1,17 @@
-import type { AddressInfo } from 'node:net';
+import type { FastifyInstance } from 'fastify';
 import { createApp } from './app';
 import { assertSafeToListen, type Config, publicOrigin } from './config';
 import { type OperatorRequest, runOperatorRequest } from './features/operator';
 import { createChildScanner, type Scanner } from './features/sheets';
-import { openServices, undoOnFailure } from './open-services';
+import { type OpenServices, openServices, undoOnFailure } from './open-services';
 import { type Clock, HOUR_MS } from './platform/clock';
 import { answerControlRequests } from './platform/data-folder/control';
-import { errorCode, errorMessage } from './platform/error-code';
+import { listen } from './platform/http/listen';
 import type { Log } from './platform/log';
-import { OperatorError } from './platform/operator-error';
+import { startMetricsServer } from './platform/monitoring/metrics-server';
+import { removeAbandonedScratch } from './platform/s3/scratch';
 import type { Services } from './platform/services';
+import { waitAtMost } from './platform/wait-at-most';
 import { sweep, workOnChores, workOnScans } from './worker';
 
 export interface ServerOptions {
@@ -20,44 +22,73 @@ export interface ServerOptions {
   scanner?: Scanner;
 }
 
-export interface RunningServer {
+export interface RunningProcess {
+  services: Services;
+  metricsServer: FastifyInstance | undefined;
+  /** Requests and jobs get this long to finish. Then requests are cut off, and jobs go back to their queues. */
+  stop(graceMs?: number): Promise<void>;
+}
+
+export interface RunningServer extends RunningProcess {
   port: number;
   /** Where a browser finds the app. */
   origin: string;
-  services: Services;
-  /** Interrupted jobs go back to their queues. */
-  stop(): Promise<void>;
 }
 
 export async function startServer(config: Config, options: ServerOptions): Promise<RunningServer> {
   assertSafeToListen(config);
   const services = await openServices(config, options);
   const app = await undoOnFailure(createApp(services, options.webDir), () => services.close());
-  const sweepTimer = setInterval(() => {
-    sweep(services)
-      .then(() => services.vacuum())
-      .catch((error) => services.log.error('Clearing expired data failed.', error));
-  }, HOUR_MS);
-
-  async function stop(): Promise<void> {
-    clearInterval(sweepTimer);
-    await app.close();
-    await services.close();
-  }
+  const running = await supervise(services, app, () => sweep(services).then(() => services.vacuum()));
 
   async function start(): Promise<RunningServer> {
     await sweep(services);
-    await app.listen({ port: config.port, host: config.host }).catch((error) => {
-      const advice = errorCode(error) === 'EADDRINUSE' ? 'it is in use. Set PORT to another.' : errorMessage(error);
-      throw new OperatorError(`Cannot listen on port ${config.port} of ${config.host}: ${advice}`);
-    });
-    const { port } = app.server.address() as AddressInfo;
+    const port = await listen(app, config, 'PORT');
     const origin = publicOrigin(config, port);
     if (services.lock)
       answerControlRequests<OperatorRequest>(services.lock, (request) => runOperatorRequest(services, request));
     await workOnChores(services, origin);
     await workOnScans(services, options.scanner ?? createChildScanner(services), config.scan.concurrency);
-    return { port, origin, services, stop };
+    services.health.phase = 'ready';
+    return { ...running, port, origin };
   }
-  return undoOnFailure(start(), stop);
+  return undoOnFailure(start(), () => running.stop());
+}
+
+export async function startWorker(config: Config, options: Omit<ServerOptions, 'webDir'>): Promise<RunningProcess> {
+  const services = await openServices(config, options);
+  const running = await supervise(services);
+  // A worker may share its settings with a server that leaves all scans to it.
+  const concurrency = Math.max(1, config.scan.concurrency);
+  await undoOnFailure(workOnScans(services, options.scanner ?? createChildScanner(services), concurrency), () =>
+    running.stop(),
+  );
+  services.health.phase = 'ready';
+  return running;
+}
+
+/** What a server and a worker have in common: metrics, hourly upkeep and the order of stopping. */
+async function supervise(
+  services: OpenServices,
+  app?: FastifyInstance,
+  hourly?: () => Promise<void>,
+): Promise<RunningProcess> {
+  const { config, log, jobs, health } = services;
+  const metricsServer = await undoOnFailure(startMetricsServer(services), () => services.close());
+  const timer = setInterval(() => {
+    Promise.all([hourly?.(), config.s3 && removeAbandonedScratch()]).catch((error) =>
+      log.error('Clearing expired data failed.', error),
+    );
+  }, HOUR_MS);
+
+  async function stop(graceMs = 0): Promise<void> {
+    health.phase = 'stopping';
+    clearInterval(timer);
+    if (graceMs > 0 && !(await waitAtMost(graceMs, Promise.all([app?.drain(), jobs.drain()]))))
+      log.info('The time to stop is up. Unfinished jobs go back to their queues.');
+    await app?.close();
+    await metricsServer?.close();
+    await services.close();
+  }
+  return { services, metricsServer, stop };
 }

@@ -9,8 +9,10 @@ import { type Database, openDatabase } from './platform/db/open-database';
 import { errorMessage } from './platform/error-code';
 import { createDiskStore, type FileStore } from './platform/files';
 import { startJobs } from './platform/jobs';
-import { consoleLog, type Log } from './platform/log';
+import { createLog, type Log } from './platform/log';
 import { createSmtpMailer } from './platform/mail';
+import { createHealth } from './platform/monitoring/health';
+import { createMetrics, measuredJobs } from './platform/monitoring/metrics';
 import { OperatorError } from './platform/operator-error';
 import { createPusher } from './platform/push';
 import { createRevenueCat } from './platform/revenue-cat';
@@ -57,7 +59,7 @@ export async function loadSigner({ secret, dataDir }: Config): Promise<Signer> {
 export interface OpenServices extends Services, Pick<Storage, 'lock' | 'vacuum' | 'close'> {}
 
 export async function openServices(config: Config, options: { clock?: Clock; log?: Log } = {}): Promise<OpenServices> {
-  const { clock = systemClock, log = consoleLog } = options;
+  const { clock = systemClock, log = createLog(config.logging) } = options;
   const storage = await openStorage(config, log);
   const { db, files, lock } = storage;
 
@@ -71,9 +73,24 @@ export async function openServices(config: Config, options: { clock?: Clock; log
       pusher: config.push && createPusher(config.push, clock),
     };
     await migrate(db);
-    const jobs = await startJobs(storage, log);
+    const metrics = createMetrics();
+    const jobs = measuredJobs(await startJobs(storage, log), metrics);
     const close = (): Promise<void> => jobs.stop().finally(() => storage.close());
-    return { config, clock, log, db, files, signer, ...outside, jobs, lock, vacuum: () => storage.vacuum(), close };
+    return {
+      config,
+      clock,
+      log,
+      metrics,
+      health: createHealth(storage),
+      db,
+      files,
+      signer,
+      ...outside,
+      jobs,
+      lock,
+      vacuum: () => storage.vacuum(),
+      close,
+    };
   }
   return undoOnFailure(open(), () => storage.close());
 }

@@ -8,12 +8,19 @@ import {
   type Scanner,
   sendReadyMail,
 } from './features/sheets';
+import { forgetExpiredLeases } from './platform/lease';
 import { forgetOldEvents } from './platform/rate-limit';
 import type { Services } from './platform/services';
 
 export async function workOnScans(services: Services, scanner: Scanner, concurrency: number): Promise<void> {
+  const timed: Scanner = async (input, options) => {
+    const stopTimer = services.metrics.scanSeconds.startTimer();
+    const result = await scanner(input, options);
+    stopTimer({ outcome: 'error' in result ? result.error : 'Completed' });
+    return result;
+  };
   if (concurrency > 0)
-    await services.jobs.work('scan', concurrency, (job, signal) => runScan(services, scanner, job, signal));
+    await services.jobs.work('scan', concurrency, (job, signal) => runScan(services, timed, job, signal));
 }
 
 /** The light jobs. They stay with the web server, so that a sign-in code never waits for a scan worker. */
@@ -26,11 +33,15 @@ export async function workOnChores(services: Services, origin: string): Promise<
   await workOnBilling(services, origin);
 }
 
-/** Hourly. Removes what has expired and queues what is due. No check relies on it: each compares times itself. */
+/**
+ * Hourly. Removes what has expired and queues what is due. No check relies on it: each compares times itself. Every
+ * server runs it, so each step must be one that two can take at once.
+ */
 export async function sweep(services: Services): Promise<void> {
   await eraseExpiredGuestScans(services);
   await forgetOldCodes(services);
   await forgetEndedSessions(services);
   await forgetOldEvents(services.db, services.clock);
+  await forgetExpiredLeases(services.db);
   await sweepBilling(services);
 }

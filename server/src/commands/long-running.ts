@@ -1,24 +1,23 @@
 import { fileURLToPath } from 'node:url';
-import { readConfig } from '../config';
-import { createChildScanner } from '../features/sheets';
-import { startServer } from '../main';
-import { openServices } from '../open-services';
+import { type Config, readConfig } from '../config';
+import { type RunningProcess, startServer, startWorker } from '../main';
 import { SECOND_MS } from '../platform/clock';
+import { createLog, type Log } from '../platform/log';
 import { OperatorError } from '../platform/operator-error';
-import { workOnScans } from '../worker';
 
-const STOP_DEADLINE_MS = 10 * SECOND_MS;
+/** After the time for requests and jobs. Closing takes this long only if the database has gone silent. */
+const CLOSE_DEADLINE_MS = 10 * SECOND_MS;
 
 export async function serve(args: string[]): Promise<void> {
   assertNoArguments('serve', args);
   const config = readConfig(process.env);
-  const server = await startServer(config, { webDir: fileURLToPath(new URL('./web', import.meta.url)) });
-  const stopped = stopSignal();
-  console.log(`Stavelight is ready at ${server.origin}`);
-  if (!config.smtpUrl) console.log('No mail server is set (SMTP_URL), so sign-in codes are printed here.');
-  if (config.scan.concurrency === 0) console.log('SCAN_CONCURRENCY is 0, so scans wait for a worker.');
+  const log = openLog(config);
+  const server = await startServer(config, { log, webDir: fileURLToPath(new URL('./web', import.meta.url)) });
+  const stopped = stopOnSignal(server);
+  log.info(`Stavelight is ready at ${server.origin}`);
+  if (!config.smtpUrl) log.info('No mail server is set (SMTP_URL), so sign-in codes are printed here.');
+  if (config.scan.concurrency === 0) log.info('SCAN_CONCURRENCY is 0, so scans wait for a worker.');
   await stopped;
-  await server.stop();
 }
 
 export async function work(args: string[]): Promise<void> {
@@ -29,13 +28,20 @@ export async function work(args: string[]): Promise<void> {
       'A separate worker needs DATABASE_URL. With the embedded database, "stavelight serve" runs the scans.',
     );
   }
-  const services = await openServices(config);
-  // A worker may share its settings with a server that leaves all scans to it.
-  await workOnScans(services, createChildScanner(services), Math.max(1, config.scan.concurrency));
-  const stopped = stopSignal();
-  console.log('The Stavelight worker is ready.');
+  const log = openLog(config);
+  const stopped = stopOnSignal(await startWorker(config, { log }));
+  log.info('The Stavelight worker is ready.');
   await stopped;
-  await services.close();
+}
+
+/** Node's own report of a crash would print every property of the error, unredacted. */
+function openLog({ logging }: Config): Log {
+  const log = createLog(logging);
+  process.on('uncaughtException', (error) => {
+    log.error('The process has crashed.', error);
+    process.exit(1);
+  });
+  return log;
 }
 
 function assertNoArguments(command: string, args: string[]): void {
@@ -46,12 +52,11 @@ function assertNoArguments(command: string, args: string[]): void {
 }
 
 /** npm passes on the Ctrl-C that the terminal also sends, so a second signal must not cut the shutdown short. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = (): void => {
-      setTimeout(() => process.exit(), STOP_DEADLINE_MS).unref();
-      resolve();
-    };
-    process.on('SIGINT', stop).on('SIGTERM', stop);
-  });
+async function stopOnSignal(running: RunningProcess): Promise<void> {
+  await new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+  const { config, log } = running.services;
+  const graceMs = config.shutdownSeconds * SECOND_MS;
+  log.info(`Stopping. Work under way has ${config.shutdownSeconds} s to finish.`);
+  setTimeout(() => process.exit(), graceMs + CLOSE_DEADLINE_MS).unref();
+  await running.stop(graceMs);
 }

@@ -15,7 +15,7 @@ import { findLockHolder } from '../platform/data-folder/lock';
 import { hasEmbeddedDatabase } from '../platform/db/embedded';
 import { migrate } from '../platform/db/migrate';
 import { startJobs } from '../platform/jobs';
-import { consoleLog } from '../platform/log';
+import { createLog } from '../platform/log';
 import { OperatorError } from '../platform/operator-error';
 
 export async function admin(args: string[]): Promise<void> {
@@ -31,9 +31,11 @@ export async function backup(args: string[]): Promise<void> {
 export async function restoreBackup(args: string[]): Promise<void> {
   const folder = folderArgument('restore', args);
   await readManifest(folder);
-  const storage = await openStorage(readConfig(process.env), consoleLog);
+  const config = readConfig(process.env);
+  const log = createLog(config.logging);
+  const storage = await openStorage(config, log);
   try {
-    const jobs = await startJobs(storage, consoleLog);
+    const jobs = await startJobs(storage, log);
     console.log(await restore({ ...storage, jobs }, folder).finally(() => jobs.stop()));
   } finally {
     await storage.close();
@@ -51,7 +53,7 @@ async function operate(config: Config, request: OperatorRequest): Promise<string
       );
     }
   }
-  const storage = await openStorage(config, consoleLog);
+  const storage = await openStorage(config, createLog(config.logging));
   try {
     await migrate(storage.db);
     const signer = await loadSigner(config);

@@ -73,6 +73,8 @@ export interface Jobs {
     concurrency: number,
     handler: (data: JobData[Name], signal: AbortSignal) => Promise<void>,
   ): Promise<void>;
+  /** Takes no more jobs, and resolves once the running ones have ended. Jobs can still be queued. */
+  drain(): Promise<void>;
   /** Interrupts running jobs and puts them back in their queues. */
   stop(): Promise<void>;
 }
@@ -117,6 +119,7 @@ export async function startJobs(database: Database, log: Log): Promise<Jobs> {
         }
       });
     },
+    drain: async () => void (await Promise.all(Object.keys(QUEUES).map((name) => boss.offWork(name, { wait: true })))),
     stop: () => boss.stop({ graceful: false }),
   };
 }

@@ -44,6 +44,11 @@ export async function withLease<Result>(db: Db, key: string, task: (lease: Lease
   }
 }
 
+/** Those of processes that died. */
+export async function forgetExpiredLeases(db: Db): Promise<void> {
+  await db.deleteFrom('leases').where('expires_at', '<', sql<Date>`now()`).execute();
+}
+
 async function acquire(db: Db, key: string, holder: string): Promise<boolean> {
   const taken = await db
     .insertInto('leases')

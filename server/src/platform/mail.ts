@@ -1,5 +1,6 @@
 import { createTransport } from 'nodemailer';
 import { SECOND_MS } from './clock';
+import { errorMessage } from './error-code';
 import { type Mail, toHtml, toText } from './mail-body';
 
 export type { Mail };
@@ -20,7 +21,14 @@ export function createSmtpMailer(url: string, from: string): Mailer {
   return {
     async send(mail) {
       const to = { name: '', address: mail.to };
-      await transport.sendMail({ from, to, headers, subject: mail.subject, text: toText(mail), html: toHtml(mail) });
+      await transport
+        .sendMail({ from, to, headers, subject: mail.subject, text: toText(mail), html: toHtml(mail) })
+        .catch((error) => {
+          // A refusal may quote the message, and so a sign-in code.
+          if (mail.highlight && !mail.highlight.url)
+            throw new Error(errorMessage(error).replaceAll(mail.highlight.text, '[hidden]'));
+          throw error;
+        });
     },
   };
 }

@@ -5,6 +5,8 @@ import type { FileStore } from './files';
 import type { Jobs } from './jobs';
 import type { Log } from './log';
 import type { Mailer } from './mail';
+import type { Health } from './monitoring/health';
+import type { Metrics } from './monitoring/metrics';
 import type { Pusher } from './push';
 import type { RevenueCat } from './revenue-cat';
 import type { Signer } from './signer';
@@ -15,6 +17,8 @@ export interface Services {
   config: Config;
   clock: Clock;
   log: Log;
+  metrics: Metrics;
+  health: Health;
   db: Db;
   jobs: Jobs;
   files: FileStore;

@@ -13,5 +13,6 @@ export function testBucketSettings() {
     S3_ACCESS_KEY_ID: TEST_S3_ACCESS_KEY_ID,
     S3_SECRET_ACCESS_KEY: TEST_S3_SECRET_ACCESS_KEY,
     S3_PREFIX: randomUUID(),
+    SECRET: randomUUID(),
   };
 }

@@ -102,6 +102,7 @@ export async function startTestServer(settings = {}, given?) {
 
   return {
     origin,
+    metricsOrigin: running.metricsServer?.listeningOrigin,
     services,
     scanner,
     errors,
@@ -119,8 +120,8 @@ export async function startTestServer(settings = {}, given?) {
     status: async (as) => (await call('GET', '/status/', { as })).body,
     admin: (...args) => parseAdminAction(args)(services),
     skip: (ms) => void (skippedMs += ms),
-    async stop() {
-      await running.stop();
+    async stop(graceMs?) {
+      await running.stop(graceMs);
       if (!given) await installation.remove();
     },
   };

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import compress from '@fastify/compress';
 import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
@@ -5,29 +6,36 @@ import Fastify, { type FastifyInstance } from 'fastify';
 import { MINUTE_MS } from '../clock';
 import type { Services } from '../services';
 import { contentSecurityPolicy } from './content-security-policy';
+import { addDrain, closeSockets } from './drain';
 import { createErrorHandler } from './errors';
+import { observeRequests } from './observe-requests';
+import { securityHeaders } from './security-headers';
 
 /** Long enough for the largest upload on a slow phone connection. */
 export const REQUEST_TIMEOUT_MS = 30 * MINUTE_MS;
 
-export async function createHttpServer({ config, log }: Pick<Services, 'config' | 'log'>): Promise<FastifyInstance> {
+export async function createHttpServer(
+  services: Pick<Services, 'config' | 'log' | 'metrics'>,
+): Promise<FastifyInstance> {
+  const { config, log } = services;
   const handleError = createErrorHandler(log);
   const app = Fastify({
     routerOptions: { ignoreTrailingSlash: true },
     trustProxy: (_address, hop) => hop < config.proxyHops,
     bodyLimit: 64 * 1024,
     requestTimeout: REQUEST_TIMEOUT_MS,
+    genReqId: () => randomUUID(),
     forceCloseConnections: true,
     frameworkErrors: handleError,
   });
   app.setErrorHandler(handleError);
 
   const policy = contentSecurityPolicy(config);
+  const headers = securityHeaders(config);
   app.addHook('onRequest', async (_request, reply) => {
     reply.headers({
       'content-security-policy': policy,
-      'x-content-type-options': 'nosniff',
-      'referrer-policy': 'same-origin',
+      ...headers,
     });
   });
 
@@ -40,6 +48,8 @@ export async function createHttpServer({ config, log }: Pick<Services, 'config' 
 
   await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
   await app.register(multipart);
-  await app.register(websocket, { options: { maxPayload: 4096 } });
+  await app.register(websocket, { options: { maxPayload: 4096 }, preClose: closeSockets });
+  observeRequests(app, services);
+  addDrain(app);
   return app;
 }

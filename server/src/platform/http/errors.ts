@@ -14,7 +14,8 @@ const UNREACHABLE_MESSAGE = /^(Connection terminated|timeout exceeded when tryin
 export function createErrorHandler(log: Log): (error: unknown, request: FastifyRequest, reply: FastifyReply) => void {
   return (error, request, reply) => {
     const { code, status, message, details } = toApiError(error);
-    if (status >= 500) log.error(`${request.method} ${request.routeOptions.url} failed.`, error);
+    if (status >= 500)
+      log.error(`${request.method} ${request.routeOptions.url} failed.`, error, { request_id: request.id });
     if (details.retry_after_seconds) reply.header('retry-after', details.retry_after_seconds);
     if (status === 401) reply.header('www-authenticate', 'Bearer');
     const body = { ...details.fields, ...details, code, error: message } as ApiErrorBody;
