@@ -50,7 +50,7 @@ module.exports = {
 
     only('omr', { path: '^omr/src/', pathNot: TESTS }, ['^omr/src/', shared(['theory', 'score', 'contract'])]),
     only('omr-tools', { path: '^omr/' }, ['^omr/', shared(PURE)]),
-    only('e2e', { path: '^e2e/' }, ['^e2e/', shared(PURE)]),
+    only('e2e', { path: '^e2e/' }, ['^e2e/', shared(PURE), '^shell/src/routing/table\\.ts$']),
 
     ...SHARED.map((folder, index) =>
       only(`shared-${folder}`, { path: shared([folder]) }, shared(SHARED.slice(0, index + 1))),
