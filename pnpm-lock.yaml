@@ -326,6 +326,9 @@ importers:
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
+      '@stavelight/shell':
+        specifier: workspace:*
+        version: link:../shell
       '@stavelight/stand-ins':
         specifier: workspace:*
         version: link:../stand-ins
