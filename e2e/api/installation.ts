@@ -61,15 +61,15 @@ export async function createInstallation({ isEmbedded = !TEST_DATABASE_URL, wrap
 
   const launch = (command: string, settings = {}) => start(command, settings).ready();
 
-  /** A user's client. It follows the server across restarts, and keeps its tokens in `session`. */
-  function connect(session = { tokens: null }) {
+  /** A user's client. It keeps its tokens in `session`, and follows the server across restarts unless `only` names one. */
+  function connect(session = { tokens: null }, only?) {
     const api = createClient({
-      fetch: (path, init) => fetch(server.origin + path, init),
+      fetch: (path, init) => fetch((only ?? server).origin + path, init),
       tokens: { get: () => session.tokens, set: (next) => (session.tokens = next) },
     });
 
     function watch(id: string) {
-      const socket = new WebSocket(server.origin.replace('http', 'ws') + progressSocketPath(id));
+      const socket = new WebSocket((only ?? server).origin.replace('http', 'ws') + progressSocketPath(id));
       const messages = [];
       socket.on('open', () => socket.send(JSON.stringify({ token: session.tokens.access })));
       socket.on('message', (data) => messages.push(JSON.parse(data)));
