@@ -12,6 +12,7 @@ export const screens: Remote['screens'] = {
   privacy: lazy(async () => ({ default: (await import('./features/legal/legal-screens')).PrivacyScreen })),
   articles: lazy(async () => ({ default: (await import('./features/articles/articles-screen')).ArticlesScreen })),
   article: lazy(async () => ({ default: (await import('./features/articles/article-screen')).ArticleScreen })),
+  'quiz-generator': lazy(async () => ({ default: (await import('./features/video/video-screen')).VideoScreen })),
 };
 
 export const overlays: Remote['overlays'] = {};

@@ -40,6 +40,7 @@ export const paths = {
   blogDetail: '/blog-detail',
   privacyPolicy: '/privacy-policy',
   termsOfService: '/terms-of-service',
+  quizGenerator: '/quiz-generator',
   noConnection: '/no-connection',
   banned: '/banned',
   componentTests: '/component-tests',

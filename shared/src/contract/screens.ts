@@ -18,7 +18,7 @@ export interface RemoteScreens {
     | 'payment-failure'
     | 'payment-cancel'
     | 'payment-settings';
-  marketing: 'scanner-landing' | 'topic' | 'help' | 'terms' | 'privacy' | 'articles' | 'article';
+  marketing: 'scanner-landing' | 'topic' | 'help' | 'terms' | 'privacy' | 'articles' | 'article' | 'quiz-generator';
   scanner: 'library' | 'sheet' | 'editor' | 'pdf-export';
   tools: 'hub' | 'metronome' | 'tuner' | 'chords' | 'scales' | 'intervals' | 'looper';
   training:

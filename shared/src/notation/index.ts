@@ -1,4 +1,5 @@
 export { type Display, type NotePlace, noteKey, TABLATURES, type Tablature } from './display';
+export { engraveExcerpts } from './engrave-excerpts';
 export { engravePages, type PageOptions } from './engrave-pages';
 export { InstrumentOptions, InstrumentSelect } from './instrument-select';
 export { Player, type PlayerState } from './player';

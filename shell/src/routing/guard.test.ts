@@ -88,6 +88,7 @@ const ROUTES = [
   ['/tools-intervals', 'tools/intervals, bars top', 'same', 'same'],
   ['/tools-audio', 'tools/looper, bars top', 'same', 'same'],
   ['/help', 'marketing/help, bars top', 'same', 'same'],
+  ['/quiz-generator', 'marketing/quiz-generator, bars top', 'same', 'same'],
   ['/terms-of-service', 'marketing/terms, bars logo', 'same', 'same'],
   ['/privacy-policy', 'marketing/privacy, bars logo', 'same', 'same'],
   ['/blog-detail', 'marketing/article, bars logo', 'same', 'same'],

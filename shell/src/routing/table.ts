@@ -92,6 +92,7 @@ export const routes: Record<string, Route> = {
 
   ...Object.fromEntries(TOPIC_PATHS.map((path): [string, Route] => [path, { ...notice, screen: 'marketing/topic' }])),
   [paths.help]: { screen: 'marketing/help', access: 'public', bars: 'top', staysOffline: true },
+  [paths.quizGenerator]: { screen: 'marketing/quiz-generator', access: 'public', bars: 'top', staysOffline: true },
   [paths.termsOfService]: { ...reading, screen: 'marketing/terms' },
   [paths.privacyPolicy]: { ...reading, screen: 'marketing/privacy' },
   [paths.blogDetail]: { ...reading, screen: 'marketing/article' },
