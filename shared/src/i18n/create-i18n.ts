@@ -30,6 +30,10 @@ export function createI18n(): I18n {
     defaultNS: 'common',
     resources: { en: { common } },
     initAsync: false,
+    parseMissingKeyHandler(key: string, fallback?: string) {
+      if (fallback === undefined) console.error(`No text for ${key}`);
+      return fallback ?? key;
+    },
     // React escapes what it renders. `skipOnVariables` keeps a title such as "$t(x)" from being expanded.
     interpolation: { escapeValue: false, skipOnVariables: true },
   });

@@ -46,10 +46,15 @@ export function PianoKeys(props: PianoKeysProps): ReactElement {
   const middle = marked.length > 0 ? (Math.min(...marked) + Math.max(...marked)) / 2 : undefined;
   useEffect(() => {
     const element = scroller.current;
-    if (!element || middle === undefined) return;
-    // Keys must not move from under a finger, so a playable keyboard stays put while any mark is in view.
-    if (isPlayable && showsMark(element)) return;
-    element.scrollLeft = ((middle - low + 0.5) / (high - low + 1)) * element.scrollWidth - element.clientWidth / 2;
+    if (!element || middle === undefined) return undefined;
+    // It is called once at the start, and again when a phone is turned.
+    const observer = new ResizeObserver(() => {
+      // Keys must not move from under a finger, so a playable keyboard stays put while any mark is in view.
+      if (isPlayable && showsMark(element)) return;
+      element.scrollLeft = ((middle - low + 0.5) / (high - low + 1)) * element.scrollWidth - element.clientWidth / 2;
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
   }, [middle, low, high, isPlayable]);
 
   return (

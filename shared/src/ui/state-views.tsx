@@ -9,7 +9,7 @@ import styles from './state-views.module.css';
 export function Loading({ label }: { label?: string }): ReactElement {
   const { t } = useTranslation('common');
   return (
-    <div role="status" className={classNames(styles.view, styles.late)}>
+    <div role="status" data-loading className={classNames(styles.view, styles.late)}>
       <div aria-hidden className={classNames(styles.staff, styles.notes)}>
         <span />
         <span />
@@ -75,5 +75,5 @@ function StateView(props: StateViewProps & { icon: LucideIcon; failed?: boolean 
 
 /** A placeholder for content on its way; size it with `className`. */
 export function Skeleton({ className }: { className?: string }): ReactElement {
-  return <span aria-hidden className={classNames(styles.skeleton, className)} />;
+  return <span aria-hidden data-loading className={classNames(styles.skeleton, className)} />;
 }

@@ -37,7 +37,13 @@ export function Stepper(props: StepperProps): ReactElement {
         <output aria-live="polite">{valueText}</output>
       </p>
       {resetLabel && origin !== undefined && (
-        <Button size="sm" variant="ghost" className={styles.reset} onClick={() => onChange(origin)}>
+        <Button
+          size="sm"
+          variant="ghost"
+          className={styles.reset}
+          aria-disabled={value === origin}
+          onClick={() => onChange(origin)}
+        >
           {resetLabel}
         </Button>
       )}

@@ -1,7 +1,7 @@
 import type { BillingSummary, Profile } from '@stavelight/shared/contract';
 import { failureText, formatDay } from '@stavelight/shared/i18n';
 import { refreshStatus, useServerConfig, useSession } from '@stavelight/shared/runtime';
-import { Alert, Failure, Loading, useLoad } from '@stavelight/shared/ui';
+import { Alert, Card, Failure, Loading, Page, useLoad } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useBillingText } from '../../common/billing-text';
 import { payments } from '../../common/payments';
@@ -25,8 +25,7 @@ export function PaymentSettingsScreen(): ReactElement {
   const user = useSession((session) => session.user);
   const load = useLoad(loadSummary);
   return (
-    <div className={styles.settings}>
-      <h1>{t('settings.title')}</h1>
+    <Page narrow title={t('settings.title')}>
       {load.status === 'loading' && <Loading />}
       {load.status === 'failure' && (
         <Failure
@@ -37,7 +36,7 @@ export function PaymentSettingsScreen(): ReactElement {
         />
       )}
       {load.status === 'data' && user && <Settings user={user} summary={load.data} />}
-    </div>
+    </Page>
   );
 }
 
@@ -55,7 +54,7 @@ function Settings({ user, summary }: { user: Profile; summary: BillingSummary })
           {t('settings.overdue.text')}
         </Alert>
       )}
-      <section aria-label={t('settings.plan')} className={styles.card}>
+      <Card aria-label={t('settings.plan')}>
         <PlanSummary details={summary} />
         {config && (
           <p>
@@ -68,14 +67,13 @@ function Settings({ user, summary }: { user: Profile; summary: BillingSummary })
         )}
         {summary.has_portal && <PortalButton variant="primary" />}
         {status !== 'lifetime' && <StoreButton seller={seller} />}
-      </section>
-      <section className={styles.card}>
-        <h2>{t('history.title')}</h2>
+      </Card>
+      <Card title={t('history.title')}>
         <PaymentHistory
           payments={summary.payments}
           emptyText={t(is_revenue_cat_client ? 'history.empty-store' : 'history.empty')}
         />
-      </section>
+      </Card>
       {config?.support_email && (
         <div className={styles.manage}>
           <p className={styles.muted}>{t('settings.help')}</p>

@@ -1,14 +1,14 @@
 import { mailtoUrl } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
 import { flash, platform, updateDevice, useDevice, useServerConfig } from '@stavelight/shared/runtime';
-import { Button, ButtonLink, Switch } from '@stavelight/shared/ui';
+import { Button, ButtonLink, Card, Switch } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { accountApi } from '../../common/account-api';
 import { LegalLinks } from '../../common/legal-links';
 import { DeleteDialog } from './delete-dialog';
 import styles from './profile.module.css';
-import { Row, Section, type SectionProps } from './section';
+import { Row, type SectionProps } from './section';
 
 export function DataSection({ user }: SectionProps): ReactElement {
   const { t } = useTranslation('account');
@@ -32,7 +32,7 @@ export function DataSection({ user }: SectionProps): ReactElement {
   }
 
   return (
-    <Section title={t('profile.data.title')}>
+    <Card title={t('profile.data.title')}>
       {config?.analytics_url && (
         <Switch
           label={t('profile.data.analytics')}
@@ -69,6 +69,6 @@ export function DataSection({ user }: SectionProps): ReactElement {
       {!platform.isNative && <p className={styles.note}>{t('profile.data.copyright')}</p>}
       <LegalLinks />
       {isDeleting && <DeleteDialog user={user} onClose={() => setIsDeleting(false)} />}
-    </Section>
+    </Card>
   );
 }

@@ -1,17 +1,17 @@
 import { LIMITS } from '@stavelight/shared/contract';
 import { failureText, formatDay } from '@stavelight/shared/i18n';
 import { flash, saveProfile } from '@stavelight/shared/runtime';
-import { Button, Field } from '@stavelight/shared/ui';
+import { Button, Card, Field } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Facts } from '../../common/facts';
 import styles from './profile.module.css';
-import { Section, type SectionProps } from './section';
+import { type SectionProps } from './section';
 
 export function DetailsSection({ user }: SectionProps): ReactElement {
   const { t, i18n } = useTranslation('account');
   return (
-    <Section title={t('profile.details.title')}>
+    <Card title={t('profile.details.title')}>
       <Facts
         facts={[
           [t('profile.details.email'), user.email],
@@ -22,7 +22,7 @@ export function DetailsSection({ user }: SectionProps): ReactElement {
         ]}
       />
       <NicknameForm saved={user.nickname ?? ''} />
-    </Section>
+    </Card>
   );
 }
 

@@ -2,11 +2,11 @@ import { paths, VOCAL_RANGES, type VocalRange, withNext } from '@stavelight/shar
 import { InstrumentOptions } from '@stavelight/shared/notation';
 import { A4_RANGE_HZ, saveProfile, updateDevice, useDevice, useServerConfig } from '@stavelight/shared/runtime';
 import { type InstrumentId, pitchLabel, spellMidi, VOICE_RANGES } from '@stavelight/shared/theory';
-import { ButtonLink, Select, Stepper } from '@stavelight/shared/ui';
+import { ButtonLink, Card, Select, Stepper } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SURVEY_PATH } from '../../common/sign-in/destination';
-import { Row, Section, type SectionProps } from './section';
+import { Row, type SectionProps } from './section';
 import { useSetting } from './use-setting';
 
 const CONCERT_A_HZ = 440;
@@ -24,7 +24,7 @@ export function MusicSection({ user }: SectionProps): ReactElement {
   const [range, setRange] = useSetting(user.vocal_range, (name) => saveProfile({ vocal_range: name }), list);
 
   return (
-    <Section title={t('profile.music.title')}>
+    <Card title={t('profile.music.title')}>
       <Select
         label={t('profile.music.instrument')}
         hint={t('profile.music.instrument-hint')}
@@ -62,7 +62,7 @@ export function MusicSection({ user }: SectionProps): ReactElement {
           </ButtonLink>
         </Row>
       )}
-    </Section>
+    </Card>
   );
 }
 

@@ -1,4 +1,5 @@
 import { refreshStatus, useSession } from '@stavelight/shared/runtime';
+import { Page } from '@stavelight/shared/ui';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { DataSection } from './data-section';
@@ -16,17 +17,18 @@ export function MyAccountScreen(): ReactElement | null {
   if (!user) return null;
 
   return (
-    <div className={styles.page}>
-      <h1>{t('profile.title')}</h1>
-      <div className={styles.column}>
-        <DetailsSection user={user} />
-        <PlanSection user={user} />
-        <NotificationsSection user={user} />
+    <Page title={t('profile.title')} className={styles.page}>
+      <div className={styles.columns}>
+        <div className={styles.column}>
+          <DetailsSection user={user} />
+          <PlanSection user={user} />
+          <NotificationsSection user={user} />
+        </div>
+        <div className={styles.column}>
+          <MusicSection user={user} />
+          <DataSection user={user} />
+        </div>
       </div>
-      <div className={styles.column}>
-        <MusicSection user={user} />
-        <DataSection user={user} />
-      </div>
-    </div>
+    </Page>
   );
 }

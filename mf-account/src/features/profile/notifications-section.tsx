@@ -1,10 +1,10 @@
 import { microphonePermission } from '@stavelight/shared/microphone';
 import { platform, saveProfile, useServerConfig } from '@stavelight/shared/runtime';
-import { Button, Switch, useLoad } from '@stavelight/shared/ui';
+import { Button, Card, Switch, useLoad } from '@stavelight/shared/ui';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { switchNotifications } from '../../common/notifications';
-import { Row, Section, type SectionProps } from './section';
+import { Row, type SectionProps } from './section';
 import { useSetting } from './use-setting';
 
 export function NotificationsSection({ user }: SectionProps): ReactElement {
@@ -16,14 +16,14 @@ function OnTheWeb({ user }: SectionProps): ReactElement {
   const sendsNoMail = useServerConfig()?.code_delivery === 'terminal';
   const [isOn, setIsOn] = useSetting(user.is_ready_email_enabled, (on) => saveProfile({ is_ready_email_enabled: on }));
   return (
-    <Section title={t('profile.notifications.title')}>
+    <Card title={t('profile.notifications.title')}>
       <Switch
         label={t('profile.notifications.ready')}
         hint={t(`profile.notifications.${sendsNoMail ? 'ready-no-mail' : 'ready-hint'}`)}
         checked={isOn}
         onChange={setIsOn}
       />
-    </Section>
+    </Card>
   );
 }
 
@@ -35,7 +35,7 @@ function InTheApps({ user }: SectionProps): ReactElement {
   useEffect(() => platform.listen('App', 'resume', permission.retry), [permission.retry]);
 
   return (
-    <Section title={t('profile.notifications.title-native')}>
+    <Card title={t('profile.notifications.title-native')}>
       <Switch
         label={t('profile.notifications.push')}
         hint={t('profile.notifications.push-hint')}
@@ -50,6 +50,6 @@ function InTheApps({ user }: SectionProps): ReactElement {
           {t('profile.notifications.settings')}
         </Button>
       </Row>
-    </Section>
+    </Card>
   );
 }

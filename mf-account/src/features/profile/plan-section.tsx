@@ -1,6 +1,6 @@
 import { paths, withNext } from '@stavelight/shared/contract';
 import { platform, useAccess, useServerConfig } from '@stavelight/shared/runtime';
-import { ButtonLink } from '@stavelight/shared/ui';
+import { ButtonLink, Card } from '@stavelight/shared/ui';
 import { ReceiptText, Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -8,7 +8,7 @@ import { type Fact, Facts } from '../../common/facts';
 import { PlanSummary } from '../../common/plan-summary';
 import { PortalButton } from '../../common/portal-button';
 import styles from './profile.module.css';
-import { Section, type SectionProps } from './section';
+import { type SectionProps } from './section';
 
 export function PlanSection({ user }: SectionProps): ReactElement {
   const { t } = useTranslation('account');
@@ -18,13 +18,13 @@ export function PlanSection({ user }: SectionProps): ReactElement {
 
   if (!isBillingOn) {
     return (
-      <Section title={t('profile.plan.title')}>
+      <Card title={t('profile.plan.title')}>
         <Facts facts={[[t('profile.plan.access'), t('profile.plan.everything')], scans]} />
-      </Section>
+      </Card>
     );
   }
   return (
-    <Section title={t('profile.plan.title')}>
+    <Card title={t('profile.plan.title')}>
       <PlanSummary />
       <Facts facts={[scans]} />
       <div className={styles.buttons}>
@@ -44,6 +44,6 @@ export function PlanSection({ user }: SectionProps): ReactElement {
       </div>
       {/* The payment settings are closed by then, while Stripe may still be retrying the card. */}
       {!isPremium && user.subscription.platform === 'stripe' && <PortalButton variant="secondary" />}
-    </Section>
+    </Card>
   );
 }

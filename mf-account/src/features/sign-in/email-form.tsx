@@ -93,6 +93,7 @@ export function EmailForm({ context, initialEmail, onStep, children }: Props): R
         {t('email.submit')}
       </Button>
       {children(promoCode)}
+      {context === 'signup' && <LegalLinks lead={t('legal.consent')} />}
       <p className={styles.switch}>
         {t(`${context}.switch-question`)}
         <button
@@ -105,7 +106,6 @@ export function EmailForm({ context, initialEmail, onStep, children }: Props): R
           {t(`${context}.switch`)}
         </button>
       </p>
-      {context === 'signup' && <LegalLinks lead={t('legal.consent')} />}
     </form>
   );
 }

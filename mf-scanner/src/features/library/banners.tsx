@@ -23,7 +23,7 @@ export function SaleBanner(): ReactElement | null {
       className={styles.banner}
       action={
         !isPremium && (
-          <ButtonLink variant="primary" size="sm" to={paths.paymentSettings}>
+          <ButtonLink variant={count > 0 ? 'secondary' : 'primary'} size="sm" to={paths.paymentSettings}>
             {t('scan.limit.buy')}
           </ButtonLink>
         )

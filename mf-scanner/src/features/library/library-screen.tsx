@@ -1,7 +1,7 @@
 import { failureText } from '@stavelight/shared/i18n';
 import { openOverlay, useOverlays } from '@stavelight/shared/runtime';
-import { Button, classNames, Empty, Failure, useFileDrop } from '@stavelight/shared/ui';
-import { Plus, ScanLine, SearchX } from 'lucide-react';
+import { Button, classNames, Empty, Failure, Page, useFileDrop } from '@stavelight/shared/ui';
+import { Camera, SearchX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ImportButton } from '../../common/import-button';
@@ -31,16 +31,18 @@ export function LibraryScreen(borrowed: Borrowed): ReactElement {
   const isEmpty = status === 'data' && sheets.length === 0;
 
   return (
-    <div className={classNames(styles.screen, dragging && styles.dragging)}>
-      <div className={styles.header}>
-        <h1>{t('library.title')}</h1>
-        <ImportButton className={styles.import} onFiles={upload}>
-          {t('upload.import')}
-        </ImportButton>
-        <Button variant="primary" icon={Plus} className={styles.wide} onClick={() => upload()}>
-          {t('common:actions.scan')}
-        </Button>
-      </div>
+    <Page
+      title={t('library.title')}
+      className={classNames(styles.screen, dragging && styles.dragging)}
+      actions={
+        <>
+          <ImportButton onFiles={upload}>{t('upload.import')}</ImportButton>
+          <Button variant="primary" icon={Camera} className={styles.wide} onClick={() => upload()}>
+            {t('common:actions.scan')}
+          </Button>
+        </>
+      }
+    >
       <SaleBanner />
       <LibraryAppBanner />
       {(sheets.length > 1 || isTyping || search) && <LibraryTools />}
@@ -56,7 +58,7 @@ export function LibraryScreen(borrowed: Borrowed): ReactElement {
       )}
       {isEmpty && !search && (
         <Empty headingLevel={2} title={t('library.empty.title')} text={t('library.empty.text')}>
-          <Button variant="primary" size="lg" icon={ScanLine} onClick={() => upload()}>
+          <Button data-scan-button variant="primary" size="lg" icon={Camera} onClick={() => upload()}>
             {t('library.empty.action')}
           </Button>
         </Empty>
@@ -82,6 +84,6 @@ export function LibraryScreen(borrowed: Borrowed): ReactElement {
         </>
       )}
       {dialogs}
-    </div>
+    </Page>
   );
 }

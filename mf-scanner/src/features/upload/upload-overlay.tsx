@@ -107,7 +107,11 @@ export function UploadOverlay({ files: given, onClose }: OverlayProps<'scanner/u
       actions={
         <>
           {back}
-          <Button variant="primary" busy={preparing} onClick={onNext}>
+          <Button
+            variant={step === 'files' && draft.files.length === 0 ? 'secondary' : 'primary'}
+            busy={preparing}
+            onClick={onNext}
+          >
             {next}
           </Button>
         </>

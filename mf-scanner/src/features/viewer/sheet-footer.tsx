@@ -1,5 +1,6 @@
 import type { Sheet } from '@stavelight/shared/contract';
 import { useServerConfig } from '@stavelight/shared/runtime';
+import { Disclosure } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './sheet-viewer.module.css';
@@ -14,12 +15,7 @@ export function SheetFooter({ sheet, slots }: { sheet: Sheet; slots: ViewerSlots
       <p className={styles.hint}>
         {t('viewer.hint')} <span className={styles.keys}>{t('viewer.keys-hint')}</span>
       </p>
-      {sheet.lyrics.raw && (
-        <details className={styles.lyrics}>
-          <summary>{t('viewer.lyrics')}</summary>
-          <p>{sheet.lyrics.raw}</p>
-        </details>
-      )}
+      {sheet.lyrics.raw && <Disclosure title={t('viewer.lyrics')}>{sheet.lyrics.raw}</Disclosure>}
       <slots.FeedbackWidget sheet={sheet} />
       {sheet.origin === 'scan' && (
         <p className={styles.caution}>

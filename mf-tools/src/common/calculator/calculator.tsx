@@ -1,12 +1,12 @@
 import { preloadNotes } from '@stavelight/shared/audio';
 import { output } from '@stavelight/shared/runtime';
 import { midiRange } from '@stavelight/shared/theory';
-import { Tabs } from '@stavelight/shared/ui';
+import { Card, Tabs } from '@stavelight/shared/ui';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GermanNamesSwitch } from '../note-names';
 import { wholeNumbers } from '../pick';
-import { Card, ToolPage } from '../tool-page';
+import { ToolPage } from '../tool-page';
 import styles from './calculator.module.css';
 import type { Figure } from './figure';
 import { FigureCard } from './figure-card';

@@ -1,9 +1,9 @@
 import { midiRange, toMidi } from '@stavelight/shared/theory';
-import { type KeyMark, PianoKeys } from '@stavelight/shared/ui';
+import { Card, type KeyMark, PianoKeys } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNoteNames } from '../note-names';
-import { Card, Hint } from '../tool-page';
+import { Hint } from '../tool-page';
 import styles from './calculator.module.css';
 import { type Figure, stepsOf, withSigns } from './figure';
 import { FigureStaff } from './figure-staff';

@@ -1,10 +1,10 @@
 import { midiRange, type Pitch, pitchClass, shiftOctaves, spellMidi, toMidi } from '@stavelight/shared/theory';
-import { Button, PianoKeys } from '@stavelight/shared/ui';
+import { Button, Card, PianoKeys } from '@stavelight/shared/ui';
 import { ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNoteNames } from '../note-names';
-import { Card, Hint } from '../tool-page';
+import { Hint } from '../tool-page';
 import styles from './calculator.module.css';
 import { type Match, stepsOf } from './figure';
 import { FigureStaff } from './figure-staff';

@@ -14,7 +14,7 @@ import {
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { Hint, ToolPage } from '../../common/tool-page';
+import { ToolPage } from '../../common/tool-page';
 import { countOpen } from './count-open';
 import styles from './hub-screen.module.css';
 import { OtherSites } from './other-sites';
@@ -34,8 +34,7 @@ export function HubScreen(): ReactElement {
   const storeLinks = useServerConfig()?.store_links;
   useEffect(countOpen, []);
   return (
-    <ToolPage topic="hub">
-      <Hint>{t('hub.description')}</Hint>
+    <ToolPage topic="hub" lead={t('hub.description')}>
       <ul className={styles.tools}>
         {TOOLS.map(({ id, icon: Icon }) => (
           <li key={id}>

@@ -1,8 +1,7 @@
-import { Alert, IconButton, Loading } from '@stavelight/shared/ui';
+import { Alert, Card, IconButton, Loading } from '@stavelight/shared/ui';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Card } from '../../common/tool-page';
 import styles from './looper-screen.module.css';
 import { type OpenFile, useOpenFiles } from './open-files';
 import { MAX_MEGABYTES, MAX_MINUTES } from './open-track';

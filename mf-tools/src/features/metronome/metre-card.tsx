@@ -1,10 +1,10 @@
 import { SUBDIVISIONS } from '@stavelight/shared/audio';
 import type { Metre } from '@stavelight/shared/score';
-import { Choice } from '@stavelight/shared/ui';
+import { Card, Choice } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Pick, wholeNumbers } from '../../common/pick';
-import { Card, Hint, Row } from '../../common/tool-page';
+import { Hint, Row } from '../../common/tool-page';
 import { BEAT_TYPES, COUNT_RANGE, isCompound, metreName, subdivisionAfter, usualAccents } from './metre';
 import { useSetup } from './setup';
 
@@ -56,10 +56,9 @@ export function MetreCard(): ReactElement {
         value={subdivision}
         onChange={(value) => useSetup.setState({ subdivision: value })}
       />
-      <Hint>
-        {isCompound(metre) && `${t('metronome.metre.compound', { metre: metreName(metre), beats: accents.length })} `}
-        {t('metronome.accents.hint')}
-      </Hint>
+      {isCompound(metre) && (
+        <Hint>{t('metronome.metre.compound', { metre: metreName(metre), beats: accents.length })}</Hint>
+      )}
     </Card>
   );
 }

@@ -1,10 +1,9 @@
 import { useMetronome, useWakeLock } from '@stavelight/shared/audio';
 import { output } from '@stavelight/shared/runtime';
-import { Button } from '@stavelight/shared/ui';
+import { Button, Card } from '@stavelight/shared/ui';
 import { Play, Square } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Card } from '../../common/tool-page';
 import { gainOf } from '../../common/volume-slider';
 import { BeatLights } from './beat-lights';
 import { metreName } from './metre';
@@ -26,7 +25,9 @@ export function MetronomePanel(): ReactElement {
   const lit = beat?.isSilentBar ? undefined : beat;
   const status = [
     metreName(setup.metre),
-    beat && t(beat.isSilentBar ? 'metronome.silent-bar' : 'metronome.bar', { bar: beat.bar + 1 }),
+    beat
+      ? t(beat.isSilentBar ? 'metronome.silent-bar' : 'metronome.bar', { bar: beat.bar + 1 })
+      : t('metronome.accents.hint'),
     beat && setup.speedsUp && t('metronome.now', { bpm: beat.bpm }),
   ];
 

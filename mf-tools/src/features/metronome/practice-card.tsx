@@ -1,8 +1,8 @@
-import { Stepper, Switch } from '@stavelight/shared/ui';
+import { Card, Stepper, Switch } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Pick, wholeNumbers } from '../../common/pick';
-import { Card, Row } from '../../common/tool-page';
+import { Row } from '../../common/tool-page';
 import { BARS_RANGE, STEP_RANGE, useSetup } from './setup';
 import { BPM_RANGE } from './tempo';
 

@@ -1,7 +1,7 @@
+import { Card } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SavedList } from '../../common/saved-list';
-import { Card } from '../../common/tool-page';
 import { metreName } from './metre';
 import { type Preset, usePresets, useSetup } from './setup';
 

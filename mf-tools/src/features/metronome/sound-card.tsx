@@ -1,8 +1,7 @@
 import { CLICK_VOICES } from '@stavelight/shared/audio';
-import { Choice, Switch } from '@stavelight/shared/ui';
+import { Card, Choice, Switch } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Card } from '../../common/tool-page';
 import { VolumeSlider } from '../../common/volume-slider';
 import { useSound } from './setup';
 

@@ -1,10 +1,9 @@
 import { useWakeLock } from '@stavelight/shared/audio';
 import { output } from '@stavelight/shared/runtime';
-import { Stepper, Switch } from '@stavelight/shared/ui';
+import { Card, Stepper, Switch } from '@stavelight/shared/ui';
 import { type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNoteNames } from '../../common/note-names';
-import { Card } from '../../common/tool-page';
 import { gainOf, VolumeSlider } from '../../common/volume-slider';
 import { Drone, type DroneSound } from './drone';
 import { DRONE_RANGE, useTunerSettings, useTuning, writtenPitch } from './tuner-settings';

@@ -1,10 +1,10 @@
 import { updateDevice } from '@stavelight/shared/runtime';
-import { Choice, Switch } from '@stavelight/shared/ui';
+import { Card, Choice, Switch } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { GermanNamesSwitch, useNoteNames } from '../../common/note-names';
 import { Pick, wholeNumbers } from '../../common/pick';
-import { Card, Row } from '../../common/tool-page';
+import { Row } from '../../common/tool-page';
 import { PRESETS, TRANSPOSITIONS } from './instruments';
 import { IN_TUNE_CENTS } from './reading';
 import { TONIC_RANGE, useTunerSettings, useTuning, writtenPitch } from './tuner-settings';

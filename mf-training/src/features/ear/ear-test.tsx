@@ -91,12 +91,12 @@ export function EarTest({ title, test, line }: Props): ReactElement {
           key={`${index} ${canGoOn}`}
           variant="primary"
           size="lg"
+          icon={ArrowRight}
           autoFocus={chosen !== undefined}
           disabled={!canGoOn}
           onClick={() => setIndex(index + 1)}
         >
           {t(nextLabel)}
-          <ArrowRight aria-hidden />
         </Button>
       }
     >

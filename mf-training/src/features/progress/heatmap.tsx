@@ -1,7 +1,7 @@
 import { formatDay } from '@stavelight/shared/i18n';
-import { type KeyboardEvent, type PointerEvent, type ReactElement, useLayoutEffect, useRef, useState } from 'react';
+import { Card } from '@stavelight/shared/ui';
+import { type KeyboardEvent, type PointerEvent, type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Card } from './card';
 import styles from './heatmap.module.css';
 import { heatmapCells } from './heatmap-cells';
 
@@ -28,10 +28,6 @@ export function Heatmap({ today, days, thresholds, legend }: Props): ReactElemen
   const cells = heatmapCells(today, new Map(days.map(({ date, value }) => [date, value])), thresholds);
   const last = cells.length - 1;
   const [selected, setSelected] = useState(last);
-  const scroller = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (scroller.current) scroller.current.scrollLeft = scroller.current.scrollWidth;
-  }, []);
 
   const date = cells[selected]?.date ?? today;
   const detail = t('heatmap.day', {
@@ -57,7 +53,6 @@ export function Heatmap({ today, days, thresholds, legend }: Props): ReactElemen
   return (
     <Card title={t('heatmap.title')} aside={t('heatmap.total', { count: days.length })}>
       <div
-        ref={scroller}
         role="slider"
         tabIndex={0}
         aria-label={t('heatmap.label')}

@@ -1,13 +1,13 @@
 import { PRACTICE_CATEGORIES, type PracticeProgress } from '@stavelight/shared/contract';
-import { Tabs } from '@stavelight/shared/ui';
+import { Card, Tabs } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SessionPicker } from '../../common/singing/session-picker';
 import { training } from '../../common/training-api';
-import { Card } from './card';
 import { type Figure, Figures } from './figures';
 import { Heatmap } from './heatmap';
 import { MINUTE_THRESHOLDS } from './heatmap-cells';
+import styles from './progress.module.css';
 import { ProgressPage } from './progress-page';
 import { SingAlongLink } from './sing-along-link';
 import { useProgress } from './use-progress';
@@ -51,7 +51,7 @@ function PracticeFigures({ today, progress, widget: widgets }: PracticeProgress)
 
   return (
     <>
-      <Card title={t('progress.widget')}>
+      <Card title={t('progress.widget')} className={styles.widget}>
         <Tabs
           label={t('picker.category')}
           tabs={TABS.map((id) => ({ id, label: t(`categories.${id}`) }))}

@@ -1,7 +1,7 @@
 import type { TrainingArea } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
 import { openOverlay, platform, useServerConfig } from '@stavelight/shared/runtime';
-import { AppBanner, Button, Failure, Loading } from '@stavelight/shared/ui';
+import { AppBanner, Button, Failure, Loading, Page } from '@stavelight/shared/ui';
 import { Flame, Play, Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -36,29 +36,28 @@ export function ProgressPage<Progress>({
   const storeLinks = useServerConfig()?.store_links;
   const days = streak?.combined.total ?? 0;
   return (
-    <div className={styles.page}>
-      <div className={styles.header}>
-        <div className={styles.title}>
-          <h1>{t(`common:areas.${area}.title`)}</h1>
-          {streak && (
-            <Button
-              size="sm"
-              icon={Flame}
-              className={styles.streak}
-              aria-label={t('streak.title', { count: days })}
-              onClick={() => openOverlay('training/streak', { streak })}
-            >
-              {t('units.days', { count: days })}
-            </Button>
-          )}
-        </div>
-        <p className={styles.muted}>{t(`progress.${area}.subtitle`)}</p>
-        <div className={styles.actions}>
-          <Button variant="primary" size="lg" icon={Play} onClick={onStart}>
-            {t(`progress.${area}.start`)}
+    <Page
+      title={t(`common:areas.${area}.title`)}
+      lead={t(`progress.${area}.subtitle`)}
+      actions={
+        streak && (
+          <Button
+            size="sm"
+            icon={Flame}
+            className={styles.streak}
+            aria-label={t('streak.title', { count: days })}
+            onClick={() => openOverlay('training/streak', { streak })}
+          >
+            {t('units.days', { count: days })}
           </Button>
-          {actions}
-        </div>
+        )
+      }
+    >
+      <div className={styles.actions}>
+        <Button variant="primary" size="lg" icon={Play} onClick={onStart}>
+          {t(`progress.${area}.start`)}
+        </Button>
+        {actions}
       </div>
       {children}
       {load?.status === 'loading' && <Loading />}
@@ -82,6 +81,6 @@ export function ProgressPage<Progress>({
           <Tutorial area={area} />
         </>
       )}
-    </div>
+    </Page>
   );
 }

@@ -7,7 +7,7 @@ import { useTranslation } from 'react-i18next';
 export function SingAlongLink(): ReactElement {
   const { t } = useTranslation('training');
   return (
-    <ButtonLink size="sm" icon={MicVocal} to={paths.singAlong}>
+    <ButtonLink icon={MicVocal} to={paths.singAlong}>
       {t('progress.practice.sing-along')}
     </ButtonLink>
   );

@@ -8,7 +8,15 @@ import {
 } from '@stavelight/shared/contract';
 import { useSession } from '@stavelight/shared/runtime';
 import { Button, Choice, Dialog } from '@stavelight/shared/ui';
-import { BookOpen, Layers, type LucideIcon, MoveVertical, Music2, Shuffle, TrendingUp } from 'lucide-react';
+import {
+  BookOpen,
+  ChartNoAxesColumnIncreasing,
+  type LucideIcon,
+  MoveVertical,
+  Music2,
+  Piano,
+  Shuffle,
+} from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
@@ -31,9 +39,9 @@ const SheetFields = lazy(async () => ({ default: (await import('./sheet-fields')
 const SHEETS = 'sheets';
 const ICONS: Record<string, LucideIcon> = {
   pitches: Music2,
-  scales: TrendingUp,
+  scales: ChartNoAxesColumnIncreasing,
   intervals: MoveVertical,
-  chords: Layers,
+  chords: Piano,
   mixed: Shuffle,
   [SHEETS]: BookOpen,
 };
@@ -63,7 +71,7 @@ export function TestPicker({ area, widgets, sheetId, onClose }: Props): ReactEle
       title={t('picker.title')}
       onClose={onClose}
       actions={
-        <Button variant="primary" wide onClick={start}>
+        <Button variant="primary" onClick={start}>
           {t('picker.start')}
         </Button>
       }

@@ -1,9 +1,8 @@
 import { isAtLeast, type TestArea, type TestWidget as Widget } from '@stavelight/shared/contract';
-import { ButtonLink, Tabs } from '@stavelight/shared/ui';
+import { ButtonLink, Card, Tabs } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { testPath } from '../../common/addresses';
-import { Card } from './card';
 import { Figures } from './figures';
 import styles from './progress.module.css';
 
@@ -24,7 +23,7 @@ export function TestWidget<Category extends string>({ area, categories, widgets 
   const advice = widget.last_score === null ? 'first' : move === 'stay' && current === 'expert' ? 'top' : move;
 
   return (
-    <Card title={t('progress.widget')}>
+    <Card title={t('progress.widget')} className={styles.widget}>
       <Tabs
         label={t('picker.category')}
         tabs={categories.map((id) => ({ id, label: t(`categories.${id as string}`) }))}

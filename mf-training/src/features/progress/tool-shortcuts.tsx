@@ -1,17 +1,25 @@
 import { paths, type TrainingArea } from '@stavelight/shared/contract';
-import { ButtonLink } from '@stavelight/shared/ui';
-import { Gauge, Layers, type LucideIcon, Metronome, MoveVertical, Repeat, TrendingUp } from 'lucide-react';
+import { ButtonLink, Card } from '@stavelight/shared/ui';
+import {
+  AudioWaveform,
+  ChartNoAxesColumnIncreasing,
+  Gauge,
+  type LucideIcon,
+  Metronome,
+  MoveVertical,
+  Piano,
+} from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './progress.module.css';
 
 const ICONS = {
   intervals: MoveVertical,
-  scales: TrendingUp,
-  chords: Layers,
+  scales: ChartNoAxesColumnIncreasing,
+  chords: Piano,
   tuner: Gauge,
   metronome: Metronome,
-  looper: Repeat,
+  looper: AudioWaveform,
 } satisfies Record<string, LucideIcon>;
 const TOOLS: Record<TrainingArea, (keyof typeof ICONS)[]> = {
   ear: ['intervals', 'scales', 'chords', 'tuner'],
@@ -22,12 +30,14 @@ const TOOLS: Record<TrainingArea, (keyof typeof ICONS)[]> = {
 export function ToolShortcuts({ area }: { area: TrainingArea }): ReactElement {
   const { t } = useTranslation('training');
   return (
-    <nav aria-label={t('progress.tools.title')} className={styles.tools}>
-      {TOOLS[area].map((tool) => (
-        <ButtonLink key={tool} to={paths[tool]} icon={ICONS[tool]}>
-          {t(`progress.tools.${tool}`)}
-        </ButtonLink>
-      ))}
-    </nav>
+    <Card title={t('progress.tools.title')}>
+      <div className={styles.tools}>
+        {TOOLS[area].map((tool) => (
+          <ButtonLink key={tool} to={paths[tool]} icon={ICONS[tool]}>
+            {t(`progress.tools.${tool}`)}
+          </ButtonLink>
+        ))}
+      </div>
+    </Card>
   );
 }

@@ -1,8 +1,7 @@
 import type { TrainingArea } from '@stavelight/shared/contract';
-import { ChevronDown } from 'lucide-react';
+import { Card, Disclosure } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Card } from './card';
 import styles from './progress.module.css';
 
 export function Tutorial({ area }: { area: TrainingArea }): ReactElement {
@@ -12,13 +11,9 @@ export function Tutorial({ area }: { area: TrainingArea }): ReactElement {
     <Card title={t('tutorials.title')}>
       <div className={styles.tutorial}>
         {topics.map(({ title, text }) => (
-          <details key={title}>
-            <summary>
-              {title}
-              <ChevronDown aria-hidden size={18} />
-            </summary>
-            <p>{text}</p>
-          </details>
+          <Disclosure key={title} title={title}>
+            {text}
+          </Disclosure>
         ))}
       </div>
     </Card>

@@ -27,10 +27,10 @@ export function VocalProgressScreen(): ReactElement {
       onStart={() => setDialog('picker')}
       actions={
         <>
-          <Button size="sm" icon={Mic} onClick={() => setDialog('microphone')}>
+          <Button icon={Mic} onClick={() => setDialog('microphone')}>
             {t('progress.vocal.microphone')}
           </Button>
-          <RangeButton onClick={() => setDialog('range')} />
+          <RangeButton size="md" onClick={() => setDialog('range')} />
           <SingAlongLink />
         </>
       }

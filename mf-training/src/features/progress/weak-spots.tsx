@@ -1,12 +1,11 @@
 import { comparePair, type TestArea, type WeakSpot } from '@stavelight/shared/contract';
-import { Button, IconButton } from '@stavelight/shared/ui';
+import { Button, Card, IconButton } from '@stavelight/shared/ui';
 import { Ear } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { itemLabel } from '../../common/item-label';
 import { SoundFailure } from '../../common/sound-failure';
 import { useSound } from '../../common/use-sound';
-import { Card } from './card';
 import styles from './progress.module.css';
 
 const AT_FIRST = 4;

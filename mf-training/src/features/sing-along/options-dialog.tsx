@@ -33,6 +33,7 @@ export function OptionsDialog({ options, onChange, onClose }: OptionsDialogProps
           valueText={t('percent', { percent: options.speedPercent })}
           range={SPEED_PERCENT}
           step={5}
+          origin={100}
           lessLabel={t('slower')}
           moreLabel={t('faster')}
           onChange={(speedPercent) => onChange({ speedPercent })}

@@ -1,6 +1,6 @@
 import { paths, sheetPath } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import { Button, ButtonLink, Empty, Failure, Field, Loading, useLoad } from '@stavelight/shared/ui';
+import { Button, ButtonLink, Empty, Failure, Field, Loading, Page, useLoad } from '@stavelight/shared/ui';
 import { ChevronRight, FileMusic, SearchX } from 'lucide-react';
 import { type ReactElement, useCallback, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -20,9 +20,7 @@ export function SheetChooser(): ReactElement {
   }, [typed]);
 
   return (
-    <div className={styles.chooser}>
-      <h1>{t('sing-along.title')}</h1>
-      <p className={styles.intro}>{t('sing-along.intro')}</p>
+    <Page narrow title={t('sing-along.title')} lead={t('sing-along.intro')}>
       <Field
         type="search"
         maxLength={100}
@@ -31,7 +29,7 @@ export function SheetChooser(): ReactElement {
         onChange={(event) => setTyped(event.currentTarget.value)}
       />
       <SheetPage key={search} page={1} search={search} />
-    </div>
+    </Page>
   );
 }
 

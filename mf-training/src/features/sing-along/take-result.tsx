@@ -28,7 +28,7 @@ export function TakeResult({ resolved, marked, onLoop }: TakeResultProps): React
   const faults = marked.filter(({ mark }) => mark !== 'right');
   const remarks = [
     faults.length === 0 && t('perfect'),
-    octave !== 0 && t(octave < 0 ? 'octave-lower' : 'octave-higher'),
+    octave !== 0 && counts.right > 0 && t(octave < 0 ? 'octave-lower' : 'octave-higher'),
     leaningCents !== undefined &&
       t(leaningCents < 0 ? 'leans-flat' : 'leans-sharp', { cents: Math.round(Math.abs(leaningCents)) }),
   ].filter(Boolean);
