@@ -8,8 +8,11 @@ const RUNTIME = '@stavelight/shared/runtime';
 
 /** The shell provides these: see `shell/src/remotes/shared-modules.ts`. */
 const SINGLETONS = ['react', 'react/jsx-runtime', 'react-dom', 'react-router', 'react-i18next', 'i18next', RUNTIME];
-/** Fetched once where versions agree, but a remote may bring its own. */
-const REUSED = ['abcjs', 'zustand'];
+/**
+ * Taken from the shell where versions agree, but a remote may bring its own. Nothing is shared between remotes: one
+ * would fetch it from the other's host, and fail whenever that is down.
+ */
+const REUSED = ['zustand'];
 
 type Shared = NonNullable<ConstructorParameters<typeof ModuleFederationPlugin>[0]['shared']>;
 

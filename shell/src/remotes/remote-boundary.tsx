@@ -1,6 +1,7 @@
 import { Loading } from '@stavelight/shared/ui';
 import { Component, type ReactNode, Suspense } from 'react';
 import { RemoteUnavailable } from '../screens/remote-unavailable';
+import { Patient } from './patient';
 
 interface Props {
   children: ReactNode;
@@ -18,6 +19,7 @@ export class RemoteBoundary extends Component<Props, { failed: boolean }> {
 
   override render(): ReactNode {
     const { children, loading = <Loading />, failure = <RemoteUnavailable /> } = this.props;
-    return this.state.failed ? failure : <Suspense fallback={loading}>{children}</Suspense>;
+    if (this.state.failed) return failure;
+    return <Suspense fallback={<Patient loading={loading} failure={failure} />}>{children}</Suspense>;
   }
 }

@@ -26,6 +26,7 @@ export function serveDeployedRemotes(
     return [{ name, shelf, url, liveVersion: watchLiveVersion(shelf, name, services) }];
   });
   if (deployed.length === 0) return;
+  for (const { liveVersion } of deployed) void liveVersion();
 
   app.get('/remotes.json', async (_request, reply) => {
     const remotes: Record<string, string> = JSON.parse(await readFile(join(webDir, 'remotes.json'), 'utf8'));
