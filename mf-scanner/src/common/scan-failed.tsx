@@ -1,5 +1,5 @@
 import { paths, type Sheet } from '@stavelight/shared/contract';
-import { scanErrorKey } from '@stavelight/shared/i18n';
+import { scanErrorKey, sentenceText } from '@stavelight/shared/i18n';
 import { dismissFlash, openOverlay, SCAN_FLASH_TOPIC, useSession } from '@stavelight/shared/runtime';
 import { Button, Failure } from '@stavelight/shared/ui';
 import { FileX, RotateCw, Upload } from 'lucide-react';
@@ -18,7 +18,8 @@ export function ScanFailed({ sheet, onRescan }: Props): ReactElement {
   const rescan = useRescan();
   const hasQuota = useSession(({ user }) => typeof user?.remaining_sheet_scans === 'number');
   const key = scanErrorKey(sheet.error);
-  const sentences = [sheet.error_message ?? t(`${key}.text`), hasQuota && t('scan.cost-nothing')];
+  const cause = sheet.error_message ? sentenceText(t, sheet.error_message) : t(`${key}.text`);
+  const sentences = [cause, hasQuota && t('scan.cost-nothing')];
 
   // The shell's message about the failure would only repeat this screen.
   useEffect(() => dismissFlash(SCAN_FLASH_TOPIC), []);

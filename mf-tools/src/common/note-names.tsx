@@ -6,7 +6,10 @@ import { isBoolean } from './checks';
 import { remembered } from './remembered';
 
 export interface NoteNames {
+  /** The page is in German, where no other names are offered. */
   isGerman: boolean;
+  /** German names were asked for on a page in another language, which then gives German terms beside its own. */
+  addsGerman: boolean;
   note(pitch: Pick<Pitch, 'step' | 'alter'>): string;
   /** With its octave. */
   pitch(pitch: Pitch): string;
@@ -15,18 +18,21 @@ export interface NoteNames {
 const useNaming = remembered('note-names', { isGerman: false }, { isGerman: isBoolean });
 
 export function useNoteNames(): NoteNames {
-  const { isGerman } = useNaming();
-  const note = isGerman ? germanNoteName : noteLabel;
-  return { isGerman, note, pitch: (pitch) => `${note(pitch)}${pitch.octave}` };
+  const isGerman = useTranslation().i18n.language === 'de';
+  const addsGerman = useNaming().isGerman && !isGerman;
+  const note = isGerman || addsGerman ? germanNoteName : noteLabel;
+  return { isGerman, addsGerman, note, pitch: (pitch) => `${note(pitch)}${pitch.octave}` };
 }
 
-export function GermanNamesSwitch(): ReactElement {
+export function GermanNamesSwitch(): ReactElement | null {
   const { t } = useTranslation('tools');
+  const names = useNoteNames();
+  if (names.isGerman) return null;
   return (
     <Switch
       label={t('german.label')}
       hint={t('german.hint')}
-      checked={useNaming().isGerman}
+      checked={names.addsGerman}
       onChange={(isGerman) => useNaming.setState({ isGerman })}
     />
   );

@@ -18,8 +18,15 @@ export interface I18n extends i18n {
   setLanguage(language: Language): Promise<void>;
 }
 
-/** Each holds all the namespaces of `shared`. */
-const SHARED_TRANSLATIONS: Translations = { de: () => import('./locales/de') };
+interface SharedTranslation {
+  /** All the namespaces of `shared`. */
+  default: Record<string, object>;
+  formats: Record<string, (value: unknown) => string>;
+}
+
+const SHARED_TRANSLATIONS: Partial<Record<Language, () => Promise<SharedTranslation>>> = {
+  de: () => import('./locales/de'),
+};
 
 /** Starts in English, with the `common` namespace. Works in Node as in a browser. */
 export function createI18n(): I18n {
@@ -64,6 +71,8 @@ export function createI18n(): I18n {
       for (const [namespace, bundle] of Object.entries(shared?.default ?? {})) {
         instance.addResourceBundle(language, namespace, bundle);
       }
+      for (const [name, format] of Object.entries(shared?.formats ?? {}))
+        instance.services.formatter?.add(name, format);
       // A later choice may have overtaken this one.
       if (wanted === language && instance.language !== language) await instance.changeLanguage(language);
     },

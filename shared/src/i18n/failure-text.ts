@@ -10,5 +10,10 @@ export function failureText(t: TFunction, error: unknown): string {
       ? t('common:failures.wait-seconds', { count: seconds })
       : t('common:failures.wait-minutes', { count: Math.ceil(seconds / 60) });
   }
-  return t(`common:failures.${error.code}`, { defaultValue: '' }) || error.message;
+  return t(`common:failures.${error.code}`, { defaultValue: '' }) || sentenceText(t, error.message);
+}
+
+/** An English sentence from the server, the recogniser or a reader, in the language in use. */
+export function sentenceText(t: TFunction, text: string): string {
+  return t('common:sentence', { text });
 }

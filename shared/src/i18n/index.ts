@@ -1,4 +1,4 @@
 export { createI18n, type I18n, type Messages, type Translations } from './create-i18n';
-export { failureText } from './failure-text';
+export { failureText, sentenceText } from './failure-text';
 export { clockText, formatDay, formatFileSize, formatRecentDate, signed } from './formats';
 export { scanAmountText, scanErrorKey, scanStageText } from './scan-texts';

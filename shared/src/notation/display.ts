@@ -16,6 +16,8 @@ export interface Display {
   toneNames?: boolean;
   /** In tone names and chord symbols: H for B, and B for B flat. */
   german?: boolean;
+  /** Of the tone names. Chord symbols stay as printed, since a German print's B is not an English one's. */
+  language?: string;
   tablature?: Tablature;
   /** Which staff, counted over all parts, the tablature shows. */
   tablatureStaff?: number;

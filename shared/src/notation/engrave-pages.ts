@@ -6,7 +6,7 @@ import { addSvg, setAttributes } from './svg';
 import { withNames } from './tone-names';
 import { namesIndent } from './use-systems';
 
-export interface PageOptions extends Pick<Display, 'zoom' | 'toneNames' | 'german' | 'tablature'> {
+export interface PageOptions extends Pick<Display, 'zoom' | 'toneNames' | 'german' | 'language' | 'tablature'> {
   /** In points. */
   paper: { width: number; height: number };
   /** Opposite the composer: the part, or the transposition. */

@@ -21,11 +21,11 @@ const MOST_ROWS = 5;
 type Moment = { event: NoteEvent; voice: number }[];
 
 /** For drawing only: the notes' names go in as verses above the real ones, and German chord symbols are respelled. */
-export function withNames(score: Score, { toneNames, german = false }: Display): Score {
+export function withNames(score: Score, { toneNames, german = false, language }: Display): Score {
   if (!toneNames && !german) return score;
   const nameStaff = (staff: Staff): Staff => {
     const moments = toneNames ? staff.measures.map(findMoments) : [];
-    const textOf = stackTexts(moments.flat(), german);
+    const textOf = stackTexts(moments.flat(), german || language === 'de');
     const measures = staff.measures.map((measure, bar) => {
       const change = (source: ScoreEvent, voice: number): ScoreEvent => {
         const event =

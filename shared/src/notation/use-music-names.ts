@@ -1,8 +1,9 @@
 import type { TFunction } from 'i18next';
 import { useMemo } from 'react';
+import { useTranslation } from 'react-i18next';
 import messages from '../i18n/locales/en/notation.json';
 import type { Line, Score } from '../score';
-import { germanKeyName, type InstrumentId, type Key, keyTonic, noteLabel } from '../theory';
+import { germanKeyName, type InstrumentId, type Key, keyTonic, noteLabelIn } from '../theory';
 import { useOwnText } from '../ui';
 
 export interface MusicNames {
@@ -24,10 +25,11 @@ export function useNotationText(): TFunction {
 
 export function useMusicNames(): MusicNames {
   const t = useNotationText();
-  return useMemo(() => musicNames(t), [t]);
+  const { language } = useTranslation().i18n;
+  return useMemo(() => musicNames(t, language), [t, language]);
 }
 
-export function musicNames(t: TFunction): MusicNames {
+export function musicNames(t: TFunction, language = 'en'): MusicNames {
   const oneOf = (kind: string, index: number, count: number): string[] =>
     count < 2 ? [] : [count === 2 ? t(`${kind}.${index}`) : t(`${kind}.numbered`, { number: index + 1 })];
   const placeOf = ({ part, staff, voice, voices }: Line, { parts }: Score): string[] => [
@@ -60,7 +62,9 @@ export function musicNames(t: TFunction): MusicNames {
 
     key(key, german) {
       const inMode = (mode: 'major' | 'minor'): string =>
-        german ? germanKeyName({ ...key, mode }) : t(`key.${mode}`, { tonic: noteLabel(keyTonic({ ...key, mode })) });
+        german
+          ? germanKeyName({ ...key, mode })
+          : t(`key.${mode}`, { tonic: noteLabelIn(keyTonic({ ...key, mode }), language) });
       return key.mode ? inMode(key.mode) : t('key.either', { major: inMode('major'), minor: inMode('minor') });
     },
   };

@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect, useMemo, useState } from 'react';
+import { useTranslation } from 'react-i18next';
 import { type ResolvedScore, resolveOnce, type Score } from '../score';
 import { linePlanner, planLongLine, type SystemPlan } from './break-lines';
 import type { Display } from './display';
@@ -11,7 +12,11 @@ const NAMES_FROM_PX = 600;
 const NAME_LETTER_WIDTH = 8;
 
 export function useResolved(score: Score, { toneNames, german }: Display): ResolvedScore {
-  return useMemo(() => resolveOnce(withNames(score, { toneNames, german })), [score, toneNames, german]);
+  const { language } = useTranslation().i18n;
+  return useMemo(
+    () => resolveOnce(withNames(score, { toneNames, german, language })),
+    [score, toneNames, german, language],
+  );
 }
 
 export function useLook({ barNumbers, tablature, tablatureStaff }: Display, withPartNames: boolean): SystemLook {

@@ -36,3 +36,12 @@ export function germanKeyName(key: Key): string {
   const tonic = germanNoteName(keyTonic(key));
   return key.mode === 'minor' ? `${tonic.toLowerCase()}-Moll` : `${tonic}-Dur`;
 }
+
+/** As speakers of that language name it: `B♭` is `B` in German. */
+export function noteLabelIn(note: Note, language: string): string {
+  return language === 'de' ? germanNoteName(note) : noteLabel(note);
+}
+
+export function pitchLabelIn(pitch: Pitch, language: string): string {
+  return `${noteLabelIn(pitch, language)}${pitch.octave}`;
+}

@@ -1,5 +1,6 @@
 import { type CSSProperties, type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from 'react';
-import { pitchClass, pitchLabel, spellMidi } from '../theory';
+import { useTranslation } from 'react-i18next';
+import { pitchClass, pitchLabelIn, spellMidi } from '../theory';
 import { classNames } from './class-names';
 import styles from './piano-keys.module.css';
 
@@ -33,6 +34,7 @@ const isBlack = (midi: number): boolean => BLACK_CLASSES.has(pitchClass(midi));
 /** A piano keyboard that fills its width, and scrolls to the marked keys where it would be too narrow. */
 export function PianoKeys(props: PianoKeysProps): ReactElement {
   const { label, marks = [], onPress, isEnabled = () => true, keyLabel, className } = props;
+  const { language } = useTranslation().i18n;
   const low = props.low - Number(isBlack(props.low));
   const high = props.high + Number(isBlack(props.high));
   const keys = Array.from({ length: high - low + 1 }, (_, index) => low + index);
@@ -70,7 +72,7 @@ export function PianoKeys(props: PianoKeysProps): ReactElement {
         {keys.map((midi) => {
           const mark = marks.findLast((candidate) => candidate.midi === midi);
           const name = mark?.label ?? keyLabel?.(midi);
-          const plainName = pitchLabel(spellMidi(midi));
+          const plainName = pitchLabelIn(spellMidi(midi), language);
           const look = {
             className: classNames(styles.key, isBlack(midi) ? styles.black : styles.white),
             style: { '--at': whites.filter((white) => white < midi).length } as CSSProperties,

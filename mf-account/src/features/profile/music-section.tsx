@@ -1,7 +1,7 @@
 import { paths, VOCAL_RANGES, type VocalRange, withNext } from '@stavelight/shared/contract';
 import { InstrumentOptions } from '@stavelight/shared/notation';
 import { A4_RANGE_HZ, saveProfile, updateDevice, useDevice, useServerConfig } from '@stavelight/shared/runtime';
-import { type InstrumentId, pitchLabel, spellMidi, VOICE_RANGES } from '@stavelight/shared/theory';
+import { type InstrumentId, pitchLabelIn, spellMidi, VOICE_RANGES } from '@stavelight/shared/theory';
 import { ButtonLink, Card, Select, Stepper } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -12,7 +12,7 @@ import { useSetting } from './use-setting';
 const CONCERT_A_HZ = 440;
 
 export function MusicSection({ user }: SectionProps): ReactElement {
-  const { t } = useTranslation('account');
+  const { t, i18n } = useTranslation('account');
   const a4Hz = useDevice((device) => device.a4Hz);
   const hasSurvey = useServerConfig()?.is_survey_enabled;
   const list = { keepsLast: true };
@@ -40,7 +40,7 @@ export function MusicSection({ user }: SectionProps): ReactElement {
       >
         {VOCAL_RANGES.map((name) => (
           <option key={name} value={name}>
-            {t('profile.music.range-option', { name: t(`ranges.${name}`), ...compass(name) })}
+            {t('profile.music.range-option', { name: t(`ranges.${name}`), ...compass(name, i18n.language) })}
           </option>
         ))}
       </Select>
@@ -66,7 +66,7 @@ export function MusicSection({ user }: SectionProps): ReactElement {
   );
 }
 
-function compass(range: VocalRange): { low: string; high: string } {
+function compass(range: VocalRange, language: string): { low: string; high: string } {
   const { low, high } = VOICE_RANGES[range];
-  return { low: pitchLabel(spellMidi(low)), high: pitchLabel(spellMidi(high)) };
+  return { low: pitchLabelIn(spellMidi(low), language), high: pitchLabelIn(spellMidi(high), language) };
 }

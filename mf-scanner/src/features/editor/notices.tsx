@@ -1,5 +1,5 @@
 import { isApiError } from '@stavelight/shared/contract';
-import { failureText, formatRecentDate } from '@stavelight/shared/i18n';
+import { failureText, formatRecentDate, sentenceText } from '@stavelight/shared/i18n';
 import { Alert, Button, IconButton } from '@stavelight/shared/ui';
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -33,7 +33,8 @@ export function Notices({ store, saving, resumedAtMs, onDiscard }: NoticesProps)
     );
   }
   if (state.status === 'failed') {
-    const cause = (isApiError(state.error) && state.error.details.fields?.score?.[0]) || failureText(t, state.error);
+    const flaw = isApiError(state.error) && state.error.details.fields?.score?.[0];
+    const cause = flaw ? sentenceText(t, flaw) : failureText(t, state.error);
     return (
       <Alert tone="error" className={styles.notice} title={t('editor.not-saved.title')} action={close}>
         {cause} {t(`editor.not-saved.${state.isKept ? 'kept' : 'not-kept'}`)}

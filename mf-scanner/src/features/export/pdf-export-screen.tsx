@@ -23,7 +23,10 @@ export function PdfExportScreen(): ReactElement {
 }
 
 function PrintPage({ sheet, score }: { sheet: Sheet; score: Score }): ReactElement {
-  const { t } = useTranslation('scanner');
+  const {
+    t,
+    i18n: { language },
+  } = useTranslation('scanner');
   const names = useMusicNames();
   const [query] = useSearchParams();
   const [choices, setChoices] = useState<PrintChoices>(() => ({
@@ -46,8 +49,8 @@ function PrintPage({ sheet, score }: { sheet: Sheet; score: Score }): ReactEleme
         }),
     ];
     const remark = remarks.filter(Boolean).join(' · ');
-    return { printed: moved, options: { ...choices, paper: PAPERS[paper], zoom: ZOOMS[size], remark } };
-  }, [score, sheet.title, choices, names, t]);
+    return { printed: moved, options: { ...choices, paper: PAPERS[paper], zoom: ZOOMS[size], remark, language } };
+  }, [score, sheet.title, choices, names, t, language]);
   const { pages, status } = usePages(printed, options);
 
   async function download(): Promise<void> {

@@ -31,12 +31,13 @@ export function ChordsScreen(): ReactElement {
     rootPosition.find(({ step, alter }) => step === note.step && alter === note.alter) ?? note;
   const degrees = chordById(chord.id).degrees.split(' ');
   const rootName = names.note(chord.root);
-  const hasGermanName = names.isGerman && (chord.id === 'major' || chord.id === 'minor');
+  const hasGermanName = (names.isGerman || names.addsGerman) && (chord.id === 'major' || chord.id === 'minor');
   const figure: Figure = {
     title: symbolOf(chord),
     facts: [
       ...(hasGermanName ? [t(`chords.german.${chord.id}`, { major: rootName, minor: rootName.toLowerCase() })] : []),
-      ...factsOf(chord),
+      // In German, "C-Dur" has just said what "Dur" would.
+      ...factsOf(chord).slice(hasGermanName && names.isGerman ? 1 : 0),
     ],
     notes,
     degrees: notes.map((note) => degrees[rootPosition.indexOf(inRootPosition(note))] ?? ''),

@@ -23,7 +23,7 @@ export function IntervalsScreen(): ReactElement {
   const figure: Figure = {
     title: nameOf(id),
     facts: [
-      ...(names.isGerman ? [t(`intervals.german.${id}`)] : []),
+      ...(names.addsGerman ? [t(`intervals.german.${id}`)] : []),
       t('semitones', { count: interval.semitones }),
       t('intervals.inversion', { name: nameOf(inversionOf(interval).id) }),
     ],

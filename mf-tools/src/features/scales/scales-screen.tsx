@@ -30,16 +30,18 @@ export function ScalesScreen(): ReactElement {
     direction: 'up' as Direction,
   });
   const setRoot = (next: Pitch): void => setChoice({ root: next, id, direction });
-  const titleOf = (tonic: Pitch, scale: ScaleId): string => `${names.note(tonic)} ${t(`scales.names.${scale}`)}`;
+  const inGerman = (tonic: Pitch, scale: ScaleId): string =>
+    t(`scales.german.${scale}`, { major: names.note(tonic), minor: names.note(tonic).toLowerCase() });
+  const titleOf = (tonic: Pitch, scale: ScaleId): string =>
+    names.isGerman ? inGerman(tonic, scale) : `${names.note(tonic)} ${t(`scales.names.${scale}`)}`;
 
   const notes = spellScale(root, id, direction);
   const steps = notes
     .slice(1)
     .map((note, i) => STEP_SIZES[Math.abs(intervalBetween(notes[i] as Pitch, note).semitones)]);
-  const german = t(`scales.german.${id}`, { major: names.note(root), minor: names.note(root).toLowerCase() });
   const figure: Figure = {
     title: titleOf(root, id),
-    facts: [...(names.isGerman ? [german] : []), t('scales.steps', { steps: steps.join(', ') })],
+    facts: [...(names.addsGerman ? [inGerman(root, id)] : []), t('scales.steps', { steps: steps.join(', ') })],
     notes,
     degrees: notes.map((note) => degreeOf(note, root)),
     endsTogether: false,

@@ -1,4 +1,5 @@
 import { paths } from '@stavelight/shared/contract';
+import { sentenceText } from '@stavelight/shared/i18n';
 import { type Delivery, openOverlay } from '@stavelight/shared/runtime';
 import { Alert, Button } from '@stavelight/shared/ui';
 import { CloudOff, Flame } from 'lucide-react';
@@ -12,7 +13,7 @@ export function DeliveryNote({ delivery }: { delivery: Delivery | undefined }): 
   if (delivery?.status === 'refused') {
     return (
       <Alert tone="error" title={t('result.refused')}>
-        {delivery.error.message}
+        {sentenceText(t, delivery.error.message)}
       </Alert>
     );
   }

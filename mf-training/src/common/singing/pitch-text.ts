@@ -1,6 +1,7 @@
 import { signed } from '@stavelight/shared/i18n';
-import { type MidiRange, pitchClass, pitchLabel, spellMidi } from '@stavelight/shared/theory';
+import { type MidiRange, pitchClass, spellMidi } from '@stavelight/shared/theory';
 import type { TFunction } from 'i18next';
+import { pitchText } from '../note-names';
 
 export function centsText(t: TFunction, cents: number): string {
   const whole = Math.round(cents);
@@ -8,7 +9,7 @@ export function centsText(t: TFunction, cents: number): string {
 }
 
 export function midiLabel(midi: number): string {
-  return pitchLabel(spellMidi(midi));
+  return pitchText(spellMidi(midi));
 }
 
 export function rangeLabel({ low, high }: MidiRange): string {

@@ -6,11 +6,12 @@ import {
   paths,
   SESSION_MINUTES,
 } from '@stavelight/shared/contract';
-import { noteLabel, spellMidi } from '@stavelight/shared/theory';
+import { spellMidi } from '@stavelight/shared/theory';
 import { Alert, Button, Choice, Dialog, Slider } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
+import { noteText } from '../note-names';
 import { PerformerField } from './performer-field';
 import { currentSession, startSession } from './practice-session';
 import { RangeDialog } from './range-dialog';
@@ -111,7 +112,7 @@ export function SessionPicker({ onClose }: { onClose: () => void }): ReactElemen
           max={11}
           value={key}
           valueText={
-            key === ANY_KEY ? t('practice.picker.any') : noteLabel(spellMidi(key, key === F_SHARP ? 'sharp' : 'flat'))
+            key === ANY_KEY ? t('practice.picker.any') : noteText(spellMidi(key, key === F_SHARP ? 'sharp' : 'flat'))
           }
           onChange={setKey}
         />

@@ -1,5 +1,6 @@
 import { type EarOption, type EarQuestion, rightOption, type Sound, soundStep } from '@stavelight/shared/contract';
-import { noteLabel, parsePitch } from '@stavelight/shared/theory';
+import { parsePitch } from '@stavelight/shared/theory';
+import { noteText } from '../../common/note-names';
 import type { SoundPlayer } from '../../common/use-sound';
 
 const BREATH = soundStep([], 0.25);
@@ -15,7 +16,7 @@ export function essence(sound: Sound): Sound {
 }
 
 export function noteNames(sound: Sound): string[] {
-  return essence(sound).flatMap(({ notes }) => notes.map((name) => noteLabel(parsePitch(name))));
+  return essence(sound).flatMap(({ notes }) => notes.map((name) => noteText(parsePitch(name))));
 }
 
 /** The learner's answer and then the right one, each under its own value as the name. */

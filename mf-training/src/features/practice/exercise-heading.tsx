@@ -1,9 +1,10 @@
 import type { WarmUpExercise } from '@stavelight/shared/contract';
-import { type Key, keyTonic, noteLabel } from '@stavelight/shared/theory';
+import { type Key, keyTonic } from '@stavelight/shared/theory';
 import { IconButton } from '@stavelight/shared/ui';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { noteText } from '../../common/note-names';
 import styles from './practice.module.css';
 
 export interface ExerciseHeadingProps {
@@ -18,11 +19,11 @@ export interface ExerciseHeadingProps {
 export function ExerciseHeading({ exercise, shownKey, index, count, onGo }: ExerciseHeadingProps): ReactElement {
   const { t } = useTranslation('training', { keyPrefix: 'practice' });
   const { figure, hand, syllable } = exercise;
-  const name = 'chord' in figure ? t(`chords.${figure.chord}`) : t(`scales.${figure.scale}`);
-  const tonic = noteLabel(keyTonic(shownKey));
+  const tonic = noteText(keyTonic(shownKey));
+  const name = 'chord' in figure ? t(`chords.${figure.chord}`, { tonic }) : t(`scales.${figure.scale}`, { tonic });
   const shape = t(`shapes.${figure.shape}`);
   const facts = syllable
-    ? [t('from-key', { tonic, name }), t(syllable === 'mm' ? 'hum' : 'on-syllable', { syllable })]
+    ? [t('from-key', { name }), t(syllable === 'mm' ? 'hum' : 'on-syllable', { syllable })]
     : [shape, figure.octaves > 1 && t('octaves', { count: figure.octaves }), hand && t(`hands.${hand}`)];
 
   return (
@@ -35,7 +36,7 @@ export function ExerciseHeading({ exercise, shownKey, index, count, onGo }: Exer
       />
       <div aria-live="polite" aria-atomic>
         <p className={styles.place}>{t('place', { number: index + 1, count })}</p>
-        <h2>{syllable ? shape : t('in-key', { tonic, name })}</h2>
+        <h2>{syllable ? shape : name}</h2>
         <p>{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <IconButton

@@ -1,9 +1,10 @@
 import type { BarRange, ResolvedScore } from '@stavelight/shared/score';
-import { pitchLabel, spellMidi } from '@stavelight/shared/theory';
+import { spellMidi } from '@stavelight/shared/theory';
 import { Alert, Button, Dialog } from '@stavelight/shared/ui';
 import { ListMusic, Repeat } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { pitchText } from '../../common/note-names';
 import type { Mark } from './judge-take';
 import { MARK_COLOURS, printedPitch } from './note-colours';
 import { summarise } from './summarise';
@@ -70,7 +71,7 @@ export function TakeResult({ resolved, marked, onLoop }: TakeResultProps): React
               <strong>
                 {t('place', {
                   bar: numberOf(note.bar),
-                  note: pitchLabel(printedPitch(resolved, note) ?? spellMidi(note.midi)),
+                  note: pitchText(printedPitch(resolved, note) ?? spellMidi(note.midi)),
                 })}
               </strong>
               {t(cents === undefined ? 'fault.unheard' : `fault.${mark}`, { cents: Math.round(Math.abs(cents ?? 0)) })}

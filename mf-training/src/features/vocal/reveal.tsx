@@ -1,11 +1,12 @@
 import { melody, soundToScore, type VocalQuestion } from '@stavelight/shared/contract';
 import { noteKey, SmallStaff } from '@stavelight/shared/notation';
-import { parsePitch, pitchLabel, spellMidi } from '@stavelight/shared/theory';
+import { parsePitch, spellMidi } from '@stavelight/shared/theory';
 import { Alert, Button } from '@stavelight/shared/ui';
 import type { TFunction } from 'i18next';
 import { AudioLines, MicOff, Volume2 } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { useTranslation } from 'react-i18next';
+import { pitchText } from '../../common/note-names';
 import { centsText } from '../../common/singing/pitch-text';
 import { SoundFailure } from '../../common/sound-failure';
 import { useSound } from '../../common/use-sound';
@@ -60,11 +61,11 @@ export function Reveal({ question, verdict, wasScored }: RevealProps): ReactElem
         {verdict && advice(t, verdict, pitches.length)} {isRight && !wasScored && t('vocal.unscored')}
       </Alert>
       <div className={styles.answer}>
-        <SmallStaff score={score} label={pitches.map(pitchLabel).join(', ')} noteColors={colours} />
+        <SmallStaff score={score} label={pitches.map(pitchText).join(', ')} noteColors={colours} />
         <ol className={styles.names}>
           {pitches.map((pitch, at) => (
             <li key={at}>
-              <strong>{pitchLabel(pitch)}</strong>
+              <strong>{pitchText(pitch)}</strong>
               {isRight && centsText(t, verdict.cents[at] ?? 0)}
             </li>
           ))}

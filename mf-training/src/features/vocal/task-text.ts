@@ -1,7 +1,8 @@
 import type { VocalCategory, VocalQuestion } from '@stavelight/shared/contract';
-import { keyTonic, noteLabel } from '@stavelight/shared/theory';
+import { keyTonic } from '@stavelight/shared/theory';
 import type { TFunction } from 'i18next';
 import { itemLabel } from '../../common/item-label';
+import { noteText } from '../../common/note-names';
 
 /** What is asked, as a heading, and how it is to be sung. */
 export function taskText(
@@ -12,7 +13,7 @@ export function taskText(
   const { task, item, direction, inversion, key, pitch } = question;
   const name = itemLabel(t, category, item);
   if (task === 'degree') {
-    const tonic = key ? noteLabel(keyTonic(key)) : '';
+    const tonic = key ? noteText(keyTonic(key)) : '';
     return {
       title: t('vocal.task.degree.title', { name }),
       text: t('vocal.task.degree.text', { tonic }),

@@ -20,7 +20,7 @@ const MAX_LENGTH = 60;
 
 /** The syllables and the chord symbol of a note, and then of the next. */
 export function WordsDialog({ score, spot, actions, onClose }: SpotDialogProps): ReactElement {
-  const { t } = useTranslation('scanner');
+  const { t, i18n } = useTranslation('scanner');
   const event = placedAt(score, spot.address)?.event;
   const lyrics = event?.kind === 'note' ? (event.lyrics ?? []) : [];
   const [verses, setVerses] = useState(() => versesOf(score, spot));
@@ -66,7 +66,7 @@ export function WordsDialog({ score, spot, actions, onClose }: SpotDialogProps):
   return (
     <FormDialog
       title={t('editor.words.title')}
-      description={describeSpot(t, score, spot)}
+      description={describeSpot(t, score, spot, i18n.language)}
       secondAction={<Button onClick={goOn}>{t('editor.palette.next')}</Button>}
       onApply={apply}
       onClose={onClose}

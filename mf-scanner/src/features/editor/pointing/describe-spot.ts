@@ -1,10 +1,10 @@
 import { placedAt, type Score, type Spot, shapeOf, toNumber } from '@stavelight/shared/score';
-import { pitchLabel } from '@stavelight/shared/theory';
+import { pitchLabelIn } from '@stavelight/shared/theory';
 import type { TFunction } from 'i18next';
 import { LENGTH_COMMANDS } from './commands';
 
 /** The selection in a musician's words, such as "F♯4, dotted quarter, tied, “Ky-”". */
-export function describeSpot(t: TFunction, score: Score, { address, note }: Spot): string {
+export function describeSpot(t: TFunction, score: Score, { address, note }: Spot, language = 'en'): string {
   const placed = placedAt(score, address);
   if (!placed || placed.event.kind === 'gap') return t('editor.spot.empty');
   if (placed.fillsBar) return t('editor.spot.whole-bar');
@@ -18,7 +18,7 @@ export function describeSpot(t: TFunction, score: Score, { address, note }: Spot
   const pitch = event.notes[note]?.pitch;
   const [lyric] = event.lyrics ?? [];
   return [
-    pitch && pitchLabel(pitch),
+    pitch && pitchLabelIn(pitch, language),
     length,
     tuplet,
     placed.tiedTo.has(note) && t('editor.spot.tied'),

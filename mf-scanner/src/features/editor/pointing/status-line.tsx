@@ -19,7 +19,7 @@ interface StatusLineProps {
 
 /** Says what is selected and why its bar is marked. Its height never changes, so no button moves under a finger. */
 export function StatusLine({ score, spot, markedBars, actions }: StatusLineProps): ReactElement {
-  const { t } = useTranslation('scanner');
+  const { t, i18n } = useTranslation('scanner');
   const names = useMusicNames();
   const resolved = resolveOnce(score);
   const bar = spot?.address.bar ?? -1;
@@ -32,7 +32,7 @@ export function StatusLine({ score, spot, markedBars, actions }: StatusLineProps
       <div role="status" aria-label={t('editor.spot.title')} className={styles.words}>
         {spot ? (
           <p>
-            <strong>{names.bar(resolved.bars[bar]?.number ?? 1)}</strong> {describeSpot(t, score, spot)}
+            <strong>{names.bar(resolved.bars[bar]?.number ?? 1)}</strong> {describeSpot(t, score, spot, i18n.language)}
           </p>
         ) : (
           <p>

@@ -7,6 +7,11 @@ import type { CommandId } from './commands';
 type Binding = CommandId | ((actions: Actions) => void);
 
 /** The list for the musician is `editor.keys.rows`. A sign or digit is matched whether or not it takes Shift. */
+const letter =
+  (step: (typeof STEPS)[number]): Binding =>
+  (actions) =>
+    actions.run({ run: (score, spot) => setLetter(score, spot, step), sounds: true });
+
 const BINDINGS: Record<string, Binding> = {
   arrowleft: (actions) => actions.move(-1),
   arrowright: (actions) => actions.move(1),
@@ -16,12 +21,9 @@ const BINDINGS: Record<string, Binding> = {
   arrowdown: 'lower',
   'shift+arrowup': 'octave-up',
   'shift+arrowdown': 'octave-down',
-  ...Object.fromEntries(
-    STEPS.map((step): [string, Binding] => [
-      step.toLowerCase(),
-      (actions) => actions.run({ run: (score, spot) => setLetter(score, spot, step), sounds: true }),
-    ]),
-  ),
+  ...Object.fromEntries(STEPS.map((step) => [step.toLowerCase(), letter(step)])),
+  // The German name of B.
+  h: letter('B'),
   '+': 'sharp',
   '#': 'sharp',
   '-': 'flat',

@@ -1,5 +1,5 @@
 import { LIMITS } from '@stavelight/shared/contract';
-import { formatFileSize } from '@stavelight/shared/i18n';
+import { formatFileSize, sentenceText } from '@stavelight/shared/i18n';
 import type { EventAddress } from '@stavelight/shared/score';
 import { classNames } from '@stavelight/shared/ui';
 import { CircleAlert, TriangleAlert } from 'lucide-react';
@@ -93,7 +93,8 @@ export function AbcPane({ store, onSave }: { store: EditorStore; onSave: () => v
               <TriangleAlert aria-hidden size={16} />
             )}
             <span>
-              {problem.line && <strong>{t('editor.text.line', { line: problem.line })}</strong>} {problem.message}
+              {problem.line && <strong>{t('editor.text.line', { line: problem.line })}</strong>}{' '}
+              {sentenceText(t, problem.message)}
             </span>
           </button>
         ))}

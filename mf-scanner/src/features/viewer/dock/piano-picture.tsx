@@ -1,7 +1,7 @@
 import { mixLines } from '@stavelight/shared/audio';
 import { usePlayerState, watchPosition } from '@stavelight/shared/notation';
 import { idsOf } from '@stavelight/shared/score';
-import { pitchLabel, spellMidi } from '@stavelight/shared/theory';
+import { pitchLabelIn, spellMidi } from '@stavelight/shared/theory';
 import { type KeyMark, PianoKeys } from '@stavelight/shared/ui';
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
@@ -14,7 +14,7 @@ const LIFT_SECONDS = 0.04;
 
 /** The keys of what is heard, with the reader's own part in the stronger colour. */
 export function PianoPicture({ rehearsal }: { rehearsal: Rehearsal }): ReactElement {
-  const { t } = useTranslation('scanner');
+  const { t, i18n } = useTranslation('scanner');
   const { player, timeline, playback, settings } = rehearsal;
   const { transposition } = usePlayerState(player);
   const { low, high } = useMemo(
@@ -47,7 +47,7 @@ export function PianoPicture({ rehearsal }: { rehearsal: Rehearsal }): ReactElem
     });
   }, [player, timeline, playback, myPart, transposition]);
 
-  const [from, to] = [low, high].map((midi) => pitchLabel(spellMidi(midi)));
+  const [from, to] = [low, high].map((midi) => pitchLabelIn(spellMidi(midi), i18n.language));
   return (
     <PianoKeys label={t('viewer.view.piano-label', { from, to })} {...{ low, high, marks }} className={styles.piano} />
   );
