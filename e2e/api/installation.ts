@@ -12,6 +12,7 @@ import { until } from './until';
 
 const COMMAND = join(import.meta.dirname, '../../bin/stavelight.js');
 export const { TEST_DATABASE_URL } = process.env;
+export const HAS_TEST_BUCKET = Boolean(process.env.TEST_S3_ENDPOINT);
 
 export async function fixture(name: string, as = name) {
   return new File([await readFile(join(import.meta.dirname, '../../omr/fixtures/uploads', name))], as);
@@ -19,7 +20,8 @@ export async function fixture(name: string, as = name) {
 
 /**
  * The built command with a data folder of its own and, unless it is embedded, a database on the server at
- * TEST_DATABASE_URL. `wrapper` is a command to start its processes through, such as `prlimit` with its options.
+ * TEST_DATABASE_URL and a corner of the bucket in TEST_S3_*, if there is one.
+ * `wrapper` is a command to start its processes through, such as `prlimit` with its options.
  */
 export async function createInstallation({ isEmbedded = !TEST_DATABASE_URL, wrapper = [] } = {}) {
   const folder = await mkdtemp(join(tmpdir(), 'stavelight-'));
@@ -35,13 +37,14 @@ export async function createInstallation({ isEmbedded = !TEST_DATABASE_URL, wrap
   if (!isEmbedded) {
     await onDatabaseServer(`create database ${database}`);
     environment.DATABASE_URL = databaseUrl(database);
+    if (HAS_TEST_BUCKET) Object.assign(environment, bucketSettings(database));
   }
   const processes = [];
   let server;
 
   /** Returns at once. `ready` resolves when the process says so, and rejects with its output if it ends first. */
-  function start(command: string, settings = {}) {
-    const [program, ...args] = [...wrapper, process.execPath, COMMAND, command];
+  function start(command: string, settings = {}, through = wrapper) {
+    const [program, ...args] = [...through, process.execPath, COMMAND, command];
     const child = spawn(program, args, { env: { ...environment, ...settings } });
     const running = {
       output: '',
@@ -126,6 +129,12 @@ export async function createInstallation({ isEmbedded = !TEST_DATABASE_URL, wrap
       if (!isEmbedded) await onDatabaseServer(`drop database if exists ${database} with (force)`);
     },
   };
+}
+
+function bucketSettings(S3_PREFIX: string) {
+  const given = Object.entries(process.env).filter(([name]) => name.startsWith('TEST_S3_'));
+  const settings = Object.fromEntries(given.map(([name, value]) => [name.replace('TEST_', ''), value]));
+  return { ...settings, S3_PREFIX, SECRET: randomBytes(32).toString('hex') };
 }
 
 export const onDatabaseServer = (statement: string) => query(TEST_DATABASE_URL, statement);

@@ -140,7 +140,11 @@ test.each([
   { args: ['play'], says: 'There is no command "play"' },
   { args: ['admin', 'ban'], says: 'Usage: stavelight admin ban EMAIL' },
   { args: ['serve'], settings: { PORT: 'eighty' }, says: 'The setting PORT must be' },
-  { args: ['serve'], settings: { HOST: '0.0.0.0' }, says: 'SMTP_URL and SECRET must be set' },
+  {
+    args: ['serve'],
+    settings: { HOST: '0.0.0.0', DATABASE_URL: '', SECRET: '' },
+    says: 'SMTP_URL and SECRET must be set',
+  },
   { args: ['worker'], settings: { DATABASE_URL: '' }, says: 'needs DATABASE_URL' },
   { args: ['restore', installation.folder], says: 'not a finished backup' },
   {

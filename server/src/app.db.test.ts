@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test, vi } from 'vitest';
 import { sharedTestServer } from './testing/test-server';
 
 const server = sharedTestServer();
@@ -59,9 +59,11 @@ test.each([
 });
 
 test('a sheet is sent compressed and is never cached', async () => {
+  const warn = vi.spyOn(process, 'emitWarning');
   const user = await server.signUp();
   const { headers } = await server.call('GET', `/musicsheets/${(await server.scan(user)).id}`, { as: user });
   expect([headers.get('content-encoding'), headers.get('cache-control')]).toEqual(['gzip', 'no-store']);
+  expect(warn).not.toHaveBeenCalled();
 });
 
 test.each([

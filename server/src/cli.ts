@@ -10,6 +10,9 @@ const USAGE = `Usage: stavelight COMMAND
   admin ACTION            Manage accounts, promo codes and reports
   backup FOLDER           Copy the database and the uploads to a new folder
   restore FOLDER          Load a backup into an empty installation
+  files check             Compare the stored files with the database
+  files prune             Remove stored files that belong to no sheet
+  files copy-to-bucket    Copy the files in DATA_DIR to S3_BUCKET
   deploy REMOTE TARGET    Publish one remote to a folder or bucket
   rollback REMOTE TARGET  Return to the version before
 
@@ -22,6 +25,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | void>> = {
   worker: async (args) => (await import('./commands/long-running')).work(args),
   admin: async (args) => (await import('./commands/operator')).admin(args),
   backup: async (args) => (await import('./commands/operator')).backup(args),
+  files: async (args) => (await import('./commands/operator')).files(args),
   restore: async (args) => (await import('./commands/operator')).restoreBackup(args),
   deploy: async (args) => (await import('./commands/deploy')).deploy(args),
   rollback: async (args) => (await import('./commands/deploy')).rollback(args),

@@ -4,7 +4,10 @@ import { expect, onTestFinished, test } from 'vitest';
 import { HAS_TEST_BUCKET } from './testing/test-bucket';
 import { sharedTestServer } from './testing/test-server';
 
-const server = sharedTestServer({ METRICS_PORT: '0', SCAN_CONCURRENCY: '1', PUBLIC_URL: 'https://scores.example.org' });
+const server = sharedTestServer(
+  { METRICS_PORT: '0', SCAN_CONCURRENCY: '1', PUBLIC_URL: 'https://scores.example.org' },
+  { isAlone: true },
+);
 
 async function scrape() {
   const text = await (await fetch(`${server.metricsOrigin}/metrics`)).text();

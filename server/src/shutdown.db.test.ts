@@ -11,7 +11,7 @@ afterAll(() => installation.remove());
 
 /** A server in the middle of one user's scan, and of another's upload. */
 async function busyServer() {
-  const server = await startTestServer({ METRICS_PORT: '0' }, installation);
+  const server = await startTestServer({ METRICS_PORT: '0' }, installation, { isAlone: true });
   const [scanning, uploading] = [await server.signUp(), await server.signUp()];
   const scan = server.scanner.hold('Held');
   const { id } = (await server.upload(scanning, { title: 'Held' })).body;
@@ -36,7 +36,7 @@ async function busyServer() {
 }
 
 async function nextServer() {
-  const next = await startTestServer({}, installation);
+  const next = await startTestServer({}, installation, { isAlone: true });
   onTestFinished(() => next.stop());
   return next;
 }
@@ -55,7 +55,7 @@ test('a stopping server takes nothing new, and finishes its scan and its upload'
   await stopped;
   expect(server.errors).toEqual([]);
 
-  const next = await startTestServer({ SCAN_CONCURRENCY: '0' }, installation);
+  const next = await startTestServer({ SCAN_CONCURRENCY: '0' }, installation, { isAlone: true });
   onTestFinished(() => next.stop());
   expect((await next.getSheet(scanning, id)).state).toBe('Completed');
   expect((await next.getSheet(uploading, accepted.id)).state).toBe('InProgress');

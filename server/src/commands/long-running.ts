@@ -14,6 +14,7 @@ export async function serve(args: string[]): Promise<void> {
   const log = openLog(config);
   const server = await startServer(config, { log, webDir: fileURLToPath(new URL('./web', import.meta.url)) });
   const stopped = stopOnSignal(server);
+  if (config.publicUrl) log.info(`The server is listening on port ${server.port} of ${config.host}.`);
   log.info(`Stavelight is ready at ${server.origin}`);
   if (!config.smtpUrl) log.info('No mail server is set (SMTP_URL), so sign-in codes are printed here.');
   if (config.scan.concurrency === 0) log.info('SCAN_CONCURRENCY is 0, so scans wait for a worker.');

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { type Config, readConfig } from '../config';
 import {
   ADMIN_USAGE,
+  copyFilesToBucket,
   type OperatorRequest,
   parseAdminAction,
   readManifest,
@@ -17,6 +18,7 @@ import { migrate } from '../platform/db/migrate';
 import { startJobs } from '../platform/jobs';
 import { createLog } from '../platform/log';
 import { OperatorError } from '../platform/operator-error';
+import { openS3Store } from '../platform/s3/store';
 
 export async function admin(args: string[]): Promise<void> {
   if (args.includes('--help') || args.includes('-h')) return console.log(ADMIN_USAGE);
@@ -26,6 +28,15 @@ export async function admin(args: string[]): Promise<void> {
 
 export async function backup(args: string[]): Promise<void> {
   console.log(await operate(readConfig(process.env), { command: 'backup', folder: folderArgument('backup', args) }));
+}
+
+export async function files([action, ...rest]: string[]): Promise<void> {
+  if (rest.length > 0 || (action !== 'check' && action !== 'prune' && action !== 'copy-to-bucket'))
+    throw new OperatorError('Usage: stavelight files check|prune|copy-to-bucket');
+  const config = readConfig(process.env);
+  if (action !== 'copy-to-bucket') return console.log(await operate(config, { command: 'files', action }));
+  if (!config.s3) throw new OperatorError('Set S3_BUCKET and the other S3 settings to name the bucket.');
+  console.log(await copyFilesToBucket(config.dataDir, await openS3Store(config.s3)));
 }
 
 export async function restoreBackup(args: string[]): Promise<void> {

@@ -4,10 +4,10 @@ import { afterAll, beforeAll, vi } from 'vitest';
 import WebSocket from 'ws';
 import { readConfig } from '../config';
 import { parseAdminAction } from '../features/operator';
-import { startServer } from '../main';
 import { assertDocumented } from './documented-answer';
 import { emptyInstallation } from './empty-installation';
 import { createScriptedScanner, TUNE } from './scripted-scanner';
+import { startProcesses } from './test-processes';
 
 export const PATIENCE = { interval: 25, timeout: 60_000 };
 
@@ -15,15 +15,15 @@ let serial = 0;
 export const newEmail = () => `singer${++serial}@example.org`;
 
 /** One server for the tests of a file. */
-export function sharedTestServer(settings = {}) {
+export function sharedTestServer(settings = {}, layout?) {
   const server = {};
-  beforeAll(async () => void Object.assign(server, await startTestServer(settings)));
+  beforeAll(async () => void Object.assign(server, await startTestServer(settings, undefined, layout)));
   afterAll(() => server.stop?.());
   return server;
 }
 
 /** The real server and database on a loopback port, with a clock that a test can move forward. */
-export async function startTestServer(settings = {}, given?) {
+export async function startTestServer(settings = {}, given?, layout?) {
   const installation = given ?? (await emptyInstallation());
   const config = readConfig({
     PORT: '0',
@@ -38,12 +38,18 @@ export async function startTestServer(settings = {}, given?) {
   let skippedMs = 0;
   const clock = { now: (offsetMs = 0) => new Date(Date.now() + skippedMs + offsetMs) };
   const scanner = createScriptedScanner();
-  const running = await startServer(config, { webDir: join(config.dataDir, 'web'), clock, log, scanner: scanner.scan });
+  const options = { webDir: join(config.dataDir, 'web'), clock, log, scanner: scanner.scan };
+  const { servers, workers } = await startProcesses(config, options, layout);
+  const processes = [...servers, ...workers];
+  const [running] = servers;
   const { services } = running;
   const origin = `http://127.0.0.1:${running.port}`;
+  let turn = 0;
+  /** The servers take turns, as behind a balancer. */
+  const nextHost = () => `127.0.0.1:${servers[turn++ % servers.length].port}`;
 
   async function call(method, path, { as, json, body, headers } = {}) {
-    const response = await fetch(`${origin}/api/v1${path}`, {
+    const response = await fetch(`http://${nextHost()}/api/v1${path}`, {
       method,
       body: json === undefined ? body : JSON.stringify(json),
       headers: {
@@ -92,8 +98,15 @@ export async function startTestServer(settings = {}, given?) {
     return getSheet(as, id);
   }
 
+  /** The ids of the sheets that have files in the store. */
+  async function storedSheets() {
+    const ids = new Set();
+    for await (const key of services.files.list('sheets')) ids.add(key.split('/')[1]);
+    return [...ids].sort();
+  }
+
   function watch(id, token, options) {
-    const socket = new WebSocket(`${origin.replace('http', 'ws')}/ws/progress/${id}/`, options);
+    const socket = new WebSocket(`ws://${nextHost()}/ws/progress/${id}/`, options);
     const messages = [];
     socket.on('open', () => token && socket.send(JSON.stringify({ token })));
     socket.on('message', (data) => messages.push(JSON.parse(data)));
@@ -104,6 +117,8 @@ export async function startTestServer(settings = {}, given?) {
     origin,
     metricsOrigin: running.metricsServer?.listeningOrigin,
     services,
+    processes,
+    storedSheets,
     scanner,
     errors,
     call,
@@ -121,7 +136,7 @@ export async function startTestServer(settings = {}, given?) {
     admin: (...args) => parseAdminAction(args)(services),
     skip: (ms) => void (skippedMs += ms),
     async stop(graceMs?) {
-      await running.stop(graceMs);
+      await Promise.all(processes.map((one) => one.stop(graceMs)));
       if (!given) await installation.remove();
     },
   };

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
@@ -63,8 +61,8 @@ test('deleting an account leaves no row, file or token of it, also in the middle
   expect((await server.call('DELETE', `/accounts/delete/${user.id}/`, { as: user })).status).toBe(204);
   scan.finish();
 
-  const hasFiles = ({ id }) => existsSync(join(server.services.config.dataDir, 'files/sheets', id));
-  await expect.poll(() => [shared, running, kept].map(hasFiles)).toEqual([false, false, true]);
+  const haveFiles = (stored) => [shared, running, kept].map(({ id }) => stored.includes(id));
+  await expect.poll(() => server.storedSheets().then(haveFiles)).toEqual([false, false, true]);
   // Counters of recent requests stay for their hour, so that deleting an account does not reset a limit.
   for (const table of Object.keys(IS_BACKED_UP).filter((name) => name !== 'rate_events')) {
     const { rows } = await sql`select t::text from ${sql.table(table)} t`.execute(server.services.db);

@@ -56,6 +56,20 @@ test('a restored installation has the same sheets, files and quota, and finishes
   expect(body.data.map(({ id }) => id)).toEqual([newest.id, unfinished.id, sheet.id]);
 });
 
+test('an older backup loads into a database that a newer server has already set up', async () => {
+  const { services } = await emptyTarget();
+  const folder = await newFolder();
+  await cp(saved.folder, folder, { recursive: true });
+  const manifest = JSON.parse(await readFile(join(folder, 'backup.json'), 'utf8'));
+  await writeFile(join(folder, 'backup.json'), JSON.stringify({ ...manifest, migration: '004-training' }));
+  await sql`alter table users add column added_later text not null default 'its default'`.execute(services.db);
+
+  await restore(services, folder);
+  expect(await services.db.selectFrom('users').selectAll().execute()).toMatchObject([
+    { id: saved.user.id, added_later: 'its default' },
+  ]);
+});
+
 test('nothing is overwritten', async () => {
   await expect(backUp(server.services, saved.folder)).rejects.toThrow('is not empty');
   await expect(restore(server.services, saved.folder)).rejects.toThrow('already holds');

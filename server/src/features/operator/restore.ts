@@ -25,14 +25,15 @@ export async function readManifest(folder: string): Promise<Manifest> {
   return manifest;
 }
 
-/** Loads a backup into a database that has not been migrated past it and holds no account or sheet. */
+/** Loads a backup into a database that holds no account or sheet. */
 export async function restore(
   { db, files, jobs }: Pick<Services, 'db' | 'files' | 'jobs'>,
   folder: string,
 ): Promise<string> {
   const manifest = await readManifest(folder);
   await assertUnused(db);
-  // The rows go into the schema they came from, and then through the same migrations as a live database.
+  // The rows go into the schema they came from, and then through the same migrations as a live database. If a server
+  // has already set up a later schema, the columns that the backup lacks take their defaults.
   await migrate(db, manifest.migration);
 
   const copies = createDiskStore(filesPath(folder));
@@ -78,8 +79,10 @@ async function loadTable(tx: Tx, name: string, folder: string): Promise<number> 
   let count = 0;
 
   async function insertBatch(): Promise<void> {
+    if (!batch[0]) return;
     const json = `[${batch.join(',')}]`;
-    await sql`insert into ${table} select * from json_populate_recordset(null::${table}, ${json}::text::json)`.execute(
+    const columns = sql.join(Object.keys(JSON.parse(batch[0])).map((column) => sql.id(column)));
+    await sql`insert into ${table} (${columns}) select ${columns} from json_populate_recordset(null::${table}, ${json}::text::json)`.execute(
       tx,
     );
     count += batch.length;

@@ -3,7 +3,9 @@ import type { Services } from '../../platform/services';
 import { refundScan } from '../accounts';
 import { findSheet, getOwnSheet, lockSheet } from './access';
 
-export const storagePrefix = (sheetId: string): string => `sheets/${sheetId}`;
+export const SHEETS_FOLDER = 'sheets';
+export const storagePrefix = (sheetId: string): string => `${SHEETS_FOLDER}/${sheetId}`;
+export const sheetIdOf = (key: string): string | undefined => /^sheets\/([\da-f-]{36})\//.exec(key)?.[1];
 
 export function deleteSheet(deps: Services, userId: string, sheetId: string): Promise<void> {
   return deps.db.transaction().execute(async (tx) => {

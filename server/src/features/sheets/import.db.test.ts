@@ -1,7 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { TUNE } from '../../testing/scripted-scanner';
 import { newEmail, sharedTestServer } from '../../testing/test-server';
 import { sheetAccountData } from './account-data';
@@ -14,7 +12,6 @@ function importFiles(as, files, fields = {}) {
   for (const [name, value] of Object.entries({ title: 'A file name', ...fields })) form.append(name, value);
   return server.call('POST', '/musicsheets/import/', { as, body: form });
 }
-const storedSheets = () => readdirSync(join(server.services.config.dataDir, 'files/sheets'));
 
 test('an import is ready at once, with no scans left and another one running', async () => {
   const user = await server.signUp();
@@ -53,7 +50,7 @@ test('an import is ready at once, with no scans left and another one running', a
 });
 
 test('a refused import names the file and the cause, and leaves nothing behind', async () => {
-  const [user, before] = [await server.signUp(), storedSheets()];
+  const [user, before] = [await server.signUp(), await server.storedSheets()];
   const refusal = async (...files) => (await importFiles(user, files)).body;
   expect(await refusal(new File(['<score-partwise>\n<part></prat>'], 'a.xml'))).toMatchObject({
     code: 'unreadable_score',
@@ -63,7 +60,7 @@ test('a refused import names the file and the cause, and leaves nothing behind',
   expect((await refusal(new File([TUNE], 'a.abc'), new File([TUNE], 'b.abc'))).error).toBe(
     'Import one file at a time.',
   );
-  expect(storedSheets()).toEqual(before);
+  expect(await server.storedSheets()).toEqual(before);
 });
 
 test("a guest's import is claimed with the mailed code, and costs no scan", async () => {
@@ -98,5 +95,5 @@ test("an account's data holds its scores and uploads, and its deletion removes t
   });
 
   await server.services.db.transaction().execute((tx) => data.delete(tx, user.id));
-  await vi.waitFor(() => expect(storedSheets()).not.toContain(id), { timeout: 60_000 });
+  await expect.poll(server.storedSheets).not.toContain(id);
 });

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { TUNE } from '../../testing/scripted-scanner';
 import { sharedTestServer } from '../../testing/test-server';
@@ -61,12 +59,11 @@ test('markup and SQL in a title stay text', async () => {
 
 test('deleting removes the sheet and its files', async () => {
   const { owner, sheet } = await ownerWithSheet();
-  const folder = join(server.services.config.dataDir, 'files', 'sheets', sheet.id);
-  expect(existsSync(folder)).toBe(true);
+  expect(await server.storedSheets()).toContain(sheet.id);
   const remove = () =>
     server.call('DELETE', `/musicsheets/${sheet.id}`, { as: owner, headers: { 'content-type': 'application/json' } });
   expect([(await remove()).status, (await remove()).status]).toEqual([204, 404]);
-  await expect.poll(() => existsSync(folder)).toBe(false);
+  await expect.poll(server.storedSheets).not.toContain(sheet.id);
 });
 
 test.each(['1', 'not-an-id', '%00', '%E0%A4%A', crypto.randomUUID()])('the id %s finds nothing', async (id) => {

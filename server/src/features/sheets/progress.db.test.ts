@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { emptyInstallation } from '../../testing/empty-installation';
 import { sharedTestServer, startTestServer } from '../../testing/test-server';
 import { abandonScan, runScan } from './run-scan';
@@ -111,10 +111,9 @@ describe('the job', () => {
 
   test('that breaks on every try ends as a failure with a refund', async () => {
     const user = await server.signUp();
-    const { files } = server.services;
-    const { withLocalPaths } = files;
-    files.withLocalPaths = () => Promise.reject(new Error('The disk is gone.'));
-    const sheet = await server.scan(user).finally(() => Object.assign(files, { withLocalPaths }));
+    for (const { services } of server.processes)
+      vi.spyOn(services.files, 'withLocalPaths').mockRejectedValue(new Error('The disk is gone.'));
+    const sheet = await server.scan(user).finally(() => vi.restoreAllMocks());
     expect(sheet).toMatchObject({ state: 'Failed', error: 'ProcessingError' });
     expect(await server.status(user)).toMatchObject({ is_processing: false, remaining_sheet_scans: 3 });
   });

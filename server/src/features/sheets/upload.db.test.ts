@@ -1,8 +1,6 @@
-import { readdir } from 'node:fs/promises';
 import { request } from 'node:http';
-import { join } from 'node:path';
 import { LIMITS } from '@stavelight/shared/contract';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../platform/clock';
 import { TUNE } from '../../testing/scripted-scanner';
 import { newEmail, sharedTestServer } from '../../testing/test-server';
@@ -11,7 +9,6 @@ import { sweep } from '../../worker';
 const server = sharedTestServer();
 
 const file = (name, content = TUNE, type = '') => new File([content], name, { type });
-const storedSheets = () => readdir(join(server.services.config.dataDir, 'files', 'sheets')).catch(() => []);
 const withTicket = (id, ticket) => server.call('GET', `/musicsheets/${id}/`, { headers: { 'x-sheet-ticket': ticket } });
 
 test('an upload becomes a sheet with its score in every form', async () => {
@@ -70,9 +67,9 @@ test('a file of exactly the largest size is accepted', async () => {
 describe('a refusal names its cause and leaves nothing behind', () => {
   async function expectRefusal(send, expected) {
     const user = await server.signUp();
-    const before = await storedSheets();
+    const before = await server.storedSheets();
     expect((await send(user)).body).toMatchObject(expected);
-    expect(await storedSheets()).toEqual(before);
+    expect(await server.storedSheets()).toEqual(before);
     expect((await server.call('GET', '/musicsheets/', { as: user })).body.data).toEqual([]);
   }
 
@@ -117,22 +114,26 @@ describe('a refusal names its cause and leaves nothing behind', () => {
 
   test('a full disk', async () => {
     const full = Object.assign(new Error('no space left on device'), { code: 'ENOSPC', syscall: 'write' });
-    vi.spyOn(server.services.files, 'put').mockRejectedValueOnce(full);
+    for (const { services } of server.processes) vi.spyOn(services.files, 'put').mockRejectedValue(full);
+    onTestFinished(() => vi.restoreAllMocks());
     await expectRefusal((user) => server.upload(user), { code: 'storage_full' });
   });
 });
 
 test('a connection that drops during the upload leaves no file', async () => {
   const user = await server.signUp();
-  const before = await storedSheets();
+  const before = await server.storedSheets();
   const headers = { authorization: `Bearer ${user.access}`, 'content-type': 'multipart/form-data; boundary=x' };
   const sending = request(`${server.origin}/api/v1/musicsheets/`, { method: 'POST', headers }).on('error', () => {});
-  sending.write(
-    `--x\r\nContent-Disposition: form-data; name="files[0].file"; filename="a.png"\r\n\r\n${'x'.repeat(100_000)}`,
-  );
-  await expect.poll(storedSheets).toHaveLength(before.length + 1);
+  // A bucket shows a file only once it is whole, so the first one is.
+  for (const index of [0, 1]) {
+    sending.write(
+      `--x\r\nContent-Disposition: form-data; name="files[${index}].file"; filename="a.png"\r\n\r\n${'x'.repeat(100_000)}\r\n`,
+    );
+  }
+  await expect.poll(server.storedSheets).toHaveLength(before.length + 1);
   sending.destroy();
-  await expect.poll(storedSheets).toEqual(before);
+  await expect.poll(server.storedSheets).toEqual(before);
 });
 
 test('a user runs one scan at a time', async () => {
@@ -203,6 +204,6 @@ describe('guests', () => {
     server.skip(DAY_MS);
     expect((await withTicket(id, ticket)).status).toBe(404);
     await sweep(server.services);
-    await expect.poll(storedSheets).not.toContain(id);
+    await expect.poll(server.storedSheets).not.toContain(id);
   });
 });

@@ -33,6 +33,8 @@ export async function createHttpServer(
   const policy = contentSecurityPolicy(config);
   const headers = securityHeaders(config);
   app.addHook('onRequest', async (_request, reply) => {
+    // With compression an answer has more than ten listeners, which Node would report as a leak in the log.
+    reply.raw.setMaxListeners(20);
     reply.headers({
       'content-security-policy': policy,
       ...headers,

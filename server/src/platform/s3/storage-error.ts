@@ -1,5 +1,7 @@
+import { OperatorError } from '../operator-error';
+
 /** Object storage did not answer, or refused. Its `code` is ENOENT for a missing key, as the disk's would be. */
-export class StorageError extends Error {
+export class StorageError extends OperatorError {
   override readonly name = 'StorageError';
   readonly code: string;
   /** Of the answer, if there was one. */

@@ -46,6 +46,7 @@ export function createS3Store(bucket: Bucket): FileStore {
         }
         return task(paths);
       }),
+    list: (prefix) => bucket.list(`${checkedKey(prefix)}/`),
     async removeAll(prefix) {
       for await (const key of bucket.list(`${checkedKey(prefix)}/`)) await bucket.remove(key);
     },
