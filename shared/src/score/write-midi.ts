@@ -15,14 +15,15 @@ interface MidiEvent {
 }
 
 /** A standard MIDI file of the performance: a conductor track, then one track for each part. */
-export function writeMidi(score: Score): Uint8Array<ArrayBuffer> {
+export function writeMidi(score: Score, isHeard: (line: string) => boolean = () => true): Uint8Array<ArrayBuffer> {
   const timeline = toTimeline(score);
   const tickAt = tickClock(timeline);
+  const heard = timeline.notes.filter(({ midi, lines }) => midi >= 0 && midi <= 127 && lines.some(isHeard));
   const tracks = [
     conductorTrack(resolveScore(score), timeline, tickAt),
     ...score.parts.map(({ name, program = 0 }, part) => {
       const channel = CHANNELS[part % CHANNELS.length] as number;
-      const notes = timeline.notes.filter((note) => note.part === part && note.midi >= 0 && note.midi <= 127);
+      const notes = heard.filter((note) => note.part === part);
       const opening = [...(name ? [meta(0x03, utf8(name))] : []), [0xc0 | channel, program & 0x7f]];
       return [...opening.map((bytes) => ({ tick: 0, bytes })), ...noteEvents(notes, channel, tickAt)];
     }),

@@ -1,7 +1,7 @@
 import { paths, type Sheet, sheetPath } from '@stavelight/shared/contract';
 import { signed } from '@stavelight/shared/i18n';
 import { output } from '@stavelight/shared/runtime';
-import { transpose, writeAbc, writeMidi, writeMusicXml } from '@stavelight/shared/score';
+import { transpose, writeAbc, writeMusicXml } from '@stavelight/shared/score';
 import { fileName, Menu, type MenuItem, MUSICXML_TYPE, saveFile } from '@stavelight/shared/ui';
 import { AudioLines, Download, FileCode, FileMusic, KeyboardMusic, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -11,7 +11,7 @@ import { transposedSuffix } from '../../common/labels';
 import { printQuery } from '../../common/print-options';
 import { numbersOf } from './bar-numbers';
 import { saveWav } from './save-wav';
-import { scoreAsHeard } from './settings/to-playback';
+import { midiAsHeard } from './settings/to-playback';
 import type { Rehearsal } from './use-rehearsal';
 
 /** MusicXML is the music as written, unless asked for transposed. The other files are in the chosen key. */
@@ -44,7 +44,7 @@ export function ExportMenu({ sheet, rehearsal }: { sheet: Sheet; rehearsal: Rehe
     {
       label: t('viewer.export.midi'),
       icon: KeyboardMusic,
-      onSelect: () => saveFile(writeMidi(scoreAsHeard(score, timeline, playback)), 'audio/midi', named('mid')),
+      onSelect: () => saveFile(midiAsHeard(score, timeline, playback), 'audio/midi', named('mid')),
     },
     {
       label: t('viewer.export.abc'),

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { roundSummaries } from '../dock/round-summaries';
 import { partChoices } from '../my-part';
 import { parseSettings } from './parse-settings';
-import { scoreAsHeard, toPlayback } from './to-playback';
+import { midiAsHeard, scoreAsHeard, toPlayback } from './to-playback';
 import { DEFAULT_SETTINGS, writtenBpm } from './view-settings';
 
 function open(fields, body = 'C4 |') {
@@ -33,6 +33,18 @@ test('a file made as heard keeps later tempo changes in proportion', () => {
     [60, 8],
   ]);
   expect(heard.parts[0].program).toBe(40);
+});
+
+test.each([
+  ['nothing muted', {}, [true, true]],
+  ['a muted part', { mix: { p0: { muted: true } } }, [false, true]],
+  ['a solo', { mix: { p0s0v0: { solo: true } } }, [true, false]],
+  ['my part left out', { myPart: 'p1s0v0', myPartMode: 'silent' }, [true, false]],
+])('with %s, the MIDI file has the lines that are heard', (_, changes, expected) => {
+  const sheet = duet();
+  const file = Buffer.from(midiAsHeard(...sheet, playback(changes, sheet)));
+  const firstNotes = [Buffer.of(0x90, 72), Buffer.of(0x91, 60)];
+  expect(firstNotes.map((noteOn) => file.includes(noteOn))).toEqual(expected);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { type Mix, mixLines, type PlaybackSettings } from '@stavelight/shared/audio';
-import { partId, type Score, type Timeline, transpose } from '@stavelight/shared/score';
+import { partId, type Score, type Timeline, transpose, writeMidi } from '@stavelight/shared/score';
 import { instrumentById, instrumentForProgram, PIANO } from '@stavelight/shared/theory';
 import { type ViewSettings, writtenBpm } from './view-settings';
 
@@ -36,6 +36,12 @@ function toMix({ mix: strips, instrument, myPart, myPartMode }: ViewSettings, { 
   if (myPart && myPartMode !== 'louder')
     mix[myPart] = { ...mix[myPart], ...(myPartMode === 'alone' ? { solo: true } : { muted: true }) };
   return mix;
+}
+
+/** Without the lines that mute, solo or a closed fader have silenced. */
+export function midiAsHeard(score: Score, timeline: Timeline, playback: PlaybackSettings): Uint8Array<ArrayBuffer> {
+  const sounds = mixLines(timeline.lines, playback);
+  return writeMidi(scoreAsHeard(score, timeline, playback), (line) => sounds.get(line)?.gain !== 0);
 }
 
 /** The score with tempo, key and instruments written into it. A part takes the instrument of its top line. */
