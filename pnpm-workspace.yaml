@@ -95,6 +95,7 @@ catalog:
   zod: 4.6.7
   zustand: 5.1.0
   mime: 4.1.2
+  dockerfile-utils: 0.16.3
 
 # No install script is needed: each of these ships its binaries inside a package.
 allowBuilds:
