@@ -55,7 +55,7 @@ async function* sheetFiles({ db, files }: Services, sheet: SheetRow): AsyncItera
 
   for (const { number, is_current } of revisions) {
     const { score, abc_notation } = await getRevision(db, sheet, number);
-    if (is_current) yield { path: 'score.musicxml', content: writeMusicXml(score) };
+    if (is_current) yield { path: 'score.musicxml', content: writeMusicXml({ ...score, title }) };
     yield { path: is_current ? 'score.abc' : `revisions/${number}.abc`, content: abc_notation };
   }
   for (const { number, name, storage_key } of await listFiles(db, id)) {

@@ -35,7 +35,10 @@ test('an import is ready at once, with no scans left and another one running', a
   const again = await importFiles(user, [
     new File([Buffer.from(`\uFEFF${sheet.musicxml}`, 'utf16le')], 'wrongly named.mxl'),
   ]);
-  expect(await server.getSheet(user, again.body.id)).toMatchObject({ title: 'A file name', musicxml: sheet.musicxml });
+  expect(await server.getSheet(user, again.body.id)).toMatchObject({
+    title: 'A file name',
+    musicxml: sheet.musicxml.replaceAll('Fähre', 'A file name'),
+  });
 
   held.finish();
   await server.settled(user, scanId);
@@ -79,6 +82,14 @@ test("a photo's name gives way to the printed title, but not once the owner has 
   await server.patch(user, id, { title: 'For Sunday' });
   held.finish();
   expect((await server.settled(user, id)).title).toBe('For Sunday');
+});
+
+test('the MusicXML of a renamed sheet has the new title', async () => {
+  const user = await server.signUp();
+  const { id } = await server.scan(user, { title: 'Scale' });
+  await server.patch(user, id, { title: 'Scales & more' });
+  const { musicxml, revision } = await server.getSheet(user, id);
+  expect([musicxml.match(/Scale[^<]*/g), revision]).toEqual([['Scales &amp; more'], 1]);
 });
 
 test("an account's data holds its scores and uploads, and its deletion removes the files", async () => {

@@ -38,7 +38,7 @@ export async function presentSheet(
     ...describeScore(score),
     score: score ?? null,
     revision: sheet.revision,
-    musicxml: score && !isBrief ? writeMusicXml(score) : null,
+    musicxml: score && !isBrief ? writeMusicXml({ ...score, title: sheet.title }) : null,
     abc_notation: revision?.abc_text ?? (score && !isBrief ? writeAbc(score).text : null),
     song: { title: score?.title ?? sheet.title },
     transposition: 0,
