@@ -2,7 +2,7 @@
 const HOUR_MS = 3600 * 1000;
 
 const realNow = Date.now;
-let skippedMs = 0;
+let skippedMs = process.env.CLOCK_STARTS_AT ? Date.parse(process.env.CLOCK_STARTS_AT) - realNow() : 0;
 Date.now = () => realNow() + skippedMs;
 
 const realSetInterval = setInterval;
