@@ -11,6 +11,7 @@ const SHARED = [
   'audio',
   'notation',
   'runtime',
+  'offline',
 ];
 const PURE = SHARED.slice(0, SHARED.indexOf('api') + 1);
 
@@ -25,7 +26,12 @@ function only(name, from, allowed) {
 
 module.exports = {
   forbidden: [
-    only('shell', { path: '^shell/src/' }, ['^shell/', shared(['contract', 'i18n', 'ui', 'runtime'])]),
+    only('shell', { path: '^shell/src/' }, ['^shell/', shared(['contract', 'i18n', 'ui', 'runtime', 'offline'])]),
+    only('service-worker', { path: '^shell/worker/' }, [
+      '^shell/worker/',
+      '^shell/src/routing/table\\.ts$',
+      shared(['contract']),
+    ]),
     only('remote', { path: '^(mf-[^/]+)/' }, ['^$1/', '^shared/']),
     only('remote-feature', { path: '^(mf-[^/]+)/src/features/([^/]+)/' }, [
       '^$1/src/features/$2/',

@@ -22,6 +22,8 @@ export default defineConfig({
     launchOptions: { executablePath: CHROMIUM_PATH || onPath.find((path) => existsSync(path)) },
     viewport: { width: 1280, height: 800 },
     actionTimeout: 30_000,
+    // A worker would take requests out of a test's sight, and copy the whole app each time. `offline/` allows it.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     // Otherwise axe would measure the contrast of things that are still fading in.
     contextOptions: { reducedMotion: 'reduce' },

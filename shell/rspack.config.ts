@@ -1,3 +1,3 @@
-import { shellConfig } from '@stavelight/shared/build';
+import { shellConfig, workerConfig } from '@stavelight/shared/build';
 
-export default shellConfig({ directory: import.meta.dirname });
+export default [shellConfig({ directory: import.meta.dirname }), workerConfig(import.meta.dirname)];

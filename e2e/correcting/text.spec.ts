@@ -3,6 +3,7 @@ import { expectAccessible } from '../fixtures/pages';
 import { expect, type Member, test } from '../fixtures/test';
 import { abcText, button, chooseFrom, expectViewer, notation, openEditor, selection } from './editor-page';
 
+const FAULT = { status: 500, json: { code: 'internal' } };
 const TUNE = 'X:1\nT:Round\nM:2/4\nL:1/8\nK:C\nC2 D2 | E2 F2 | G4 |]\n';
 
 async function importTune({ api }: Member): Promise<string> {
@@ -50,7 +51,7 @@ test('the keyboard corrects a score, and the text and the notation follow each o
   expect((await member.api.getSheet(id)).abc_notation).toContain('D2- D2 | E3 ^F | G4 |]\nc2 _B2');
 });
 
-test('broken ABC, a dropped connection and a stale tab lose nothing that was typed', async ({
+test('broken ABC, a failed save and a stale tab lose nothing that was typed', async ({
   page,
   member,
   context,
@@ -77,13 +78,12 @@ test('broken ABC, a dropped connection and a stale tab lose nothing that was typ
     await expect(problem).toBeHidden();
   });
 
-  await test.step('without a connection the save fails, and the text outlasts the tab', async () => {
-    expectedErrors.push(/ERR_INTERNET_DISCONNECTED|409/);
-    await context.setOffline(true);
+  await test.step('when the server fails the save, the text outlasts the tab', async () => {
+    expectedErrors.push(/500|409/);
+    await page.route('**/musicsheets/**', (route) => route.fulfill(FAULT));
     await button(page, 'Save').click();
     await expect(page.getByRole('alert')).toContainText('Your changes are kept on this device.');
     await page.close();
-    await context.setOffline(false);
   });
 
   const tab = await context.newPage();
@@ -101,8 +101,7 @@ test('broken ABC, a dropped connection and a stale tab lose nothing that was typ
   await test.step('a saved draft is gone, and a failed load says so', async () => {
     await openEditor(tab, id);
     await expect(button(tab, 'Undo')).toBeDisabled();
-    expectedErrors.push(/ERR_FAILED/);
-    await tab.route('**/musicsheets/**', (route) => route.abort());
+    await tab.route('**/musicsheets/**', (route) => route.fulfill(FAULT));
     await tab.goto(sheetPath(id, paths.editor));
     await expect(tab.getByRole('heading', { name: 'The editor could not load this sheet' })).toBeVisible();
   });

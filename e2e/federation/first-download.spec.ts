@@ -16,7 +16,8 @@ test('the shell’s first download fits its budget, and the library needs no mus
   await expect(page.getByRole('heading', { name: 'Your music stand is empty' })).toBeVisible();
 
   const loaded = await Promise.all(files);
-  const shell = loaded.filter(({ url }) => !url.includes('/remotes/'));
+  // The offline code is asked for only once the screen is up.
+  const shell = loaded.filter(({ url }) => !/\/remotes\/|\/assets\/offline\./.test(url));
   const bytes = shell.reduce((sum, { body }) => sum + gzipSync(body).length, 0);
   console.log(`First download: ${bytes} bytes gzipped in ${shell.length} files.`);
   expect(shell.length).toBeGreaterThanOrEqual(3);

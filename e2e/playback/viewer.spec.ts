@@ -126,7 +126,9 @@ test('a tenor has his words as near to his staff as an alto has hers', async ({ 
 test('a sheet that is missing or does not load says so', async ({ page, member, expectedErrors }) => {
   expectedErrors.push(/\/musicsheets\//);
   const id = await openTune(page, member, 'Drone', DRONE);
-  await page.route('**/musicsheets/*/?brief=true', (route) => route.abort());
+  await page.route('**/musicsheets/*/?brief=true', (route) =>
+    route.fulfill({ status: 500, json: { code: 'internal' } }),
+  );
   await page.reload();
   await expect(page.getByRole('heading', { name: 'The score did not load' })).toBeVisible();
   await page.unrouteAll();

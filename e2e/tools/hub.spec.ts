@@ -3,7 +3,7 @@ import { expect, PHONE, test } from '../fixtures/test';
 
 test.use(PHONE);
 
-test('after one visit to the hub, every tool opens without a network, also in a new tab', async ({
+test('after one visit to the hub, every tool opens without a network, even with no service worker', async ({
   page,
   context,
   expectedErrors,
@@ -15,7 +15,6 @@ test('after one visit to the hub, every tool opens without a network, also in a 
   await page.goto('/tools');
   await expect(page.locator('main a[target=_blank]')).toHaveText(['Vocal removera.example']);
   await expectAccessible(page);
-  await page.evaluate(() => navigator.serviceWorker.ready.then(({ scope }) => scope));
   expectedErrors.push(/ERR_INTERNET_DISCONNECTED/);
   // Neither the server nor the browser's own cache may help: a route switches that cache off.
   await context.route('**', (route) => route.abort('internetdisconnected'));
@@ -26,12 +25,4 @@ test('after one visit to the hub, every tool opens without a network, also in a 
     await expect(page.getByRole('heading', { name, level: 1, includeHidden: true })).toBeAttached();
     await page.goBack();
   }
-
-  const later = await context.newPage();
-  await later.goto('/tools-chords');
-  await later.getByRole('button', { name: 'I can hear it' }).click();
-  await expect(later.getByRole('img', { name: /C4, E4, G4/ })).toBeVisible();
-  await later.goto('/tools-metronome');
-  await later.getByRole('button', { name: 'Start' }).click();
-  await expect(later.getByText(/4\/4 · Bar \d/)).toBeVisible();
 });

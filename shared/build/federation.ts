@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, rspack } from '@rspack/core';
 import { baseConfig } from './base-config';
+import { listFiles } from './list-files';
 import { neededByRemote, shellVersions } from './shared-modules';
 
 const ROUTER_FOR_PRODUCTION = 'node_modules/react-router/dist/production/index.mjs';
@@ -25,7 +26,9 @@ export function shellConfig({ directory, development = false }: BuildOptions): C
       ...(base.plugins ?? []),
       new rspack.HtmlRspackPlugin({ template: './src/index.html' }),
       new rspack.CopyRspackPlugin({ patterns: [{ from: 'public' }] }),
+      ...(development ? [] : [listFiles]),
       new rspack.DefinePlugin({
+        IS_BUILT: !development,
         SHARED_VERSIONS: JSON.stringify(shellVersions(directory)),
         // Read by the federation runtime, to leave out its code for Node and for being a remote.
         ENV_TARGET: JSON.stringify('web'),
@@ -46,6 +49,7 @@ export function remoteConfig(name: string, { directory, development = false }: B
     output: { ...base.output, publicPath: development ? `/remotes/${name}/` : 'auto' },
     plugins: [
       ...(base.plugins ?? []),
+      ...(development ? [] : [listFiles]),
       new ModuleFederationPlugin({
         name,
         shareStrategy: 'loaded-first',

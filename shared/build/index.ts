@@ -1,1 +1,2 @@
 export { type BuildOptions, remoteConfig, shellConfig } from './federation';
+export { workerConfig } from './worker';

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { BrowserRouter } from 'react-router';
 import { FlashMessages } from './chrome/flash-messages';
+import { watchOffline } from './offline/use-offline';
 import { OverlayOutlet } from './remotes/overlay-outlet';
 import { watchConnection } from './routing/connection';
 import { watchNativeBack } from './routing/native-back';
@@ -15,6 +16,7 @@ export async function start(): Promise<void> {
   if (!root) throw new Error('index.html has no #root.');
 
   watchConnection();
+  watchOffline();
   watchNativeBack();
   addEventListener('error', ({ error }) => trackError(error));
   followScans();

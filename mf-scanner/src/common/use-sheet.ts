@@ -1,5 +1,6 @@
 import { isApiError, type Sheet } from '@stavelight/shared/contract';
-import { api, bus, useSession } from '@stavelight/shared/runtime';
+import { isUnreachable, openSheet } from '@stavelight/shared/offline';
+import { bus, useSession } from '@stavelight/shared/runtime';
 import { useCallback, useEffect, useState } from 'react';
 
 export type SheetLoad =
@@ -26,12 +27,12 @@ export function useSheet(id: string | null): { load: SheetLoad; reload: () => vo
     const show = (load: SheetLoad): void => {
       if (isCurrent) setResult({ key, load });
     };
-    if (id) {
-      api.getSheet(id, { brief: true }).then(
-        (sheet) => show({ status: 'data', sheet }),
-        (error: unknown) => show(isMissing(error) ? { status: 'empty' } : { status: 'failure', error }),
-      );
-    }
+    const showSheet = (sheet: Sheet): void => show({ status: 'data', sheet });
+    const showFailure = (error: unknown): void =>
+      show(isMissing(error) ? { status: 'empty' } : { status: 'failure', error });
+    const replaceCopy = (answer: Promise<Sheet>): void =>
+      void answer.then(showSheet, (error: unknown) => isUnreachable(error) || showFailure(error));
+    if (id) openSheet(id, replaceCopy).then(showSheet, showFailure);
     return () => {
       isCurrent = false;
     };

@@ -42,6 +42,7 @@ export const paths = {
   termsOfService: '/terms-of-service',
   quizGenerator: '/quiz-generator',
   noConnection: '/no-connection',
+  offline: '/offline',
   banned: '/banned',
   componentTests: '/component-tests',
 } as const;

@@ -4,6 +4,7 @@ import { classNames, Logo } from '@stavelight/shared/ui';
 import { lazy, type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigationType } from 'react-router';
+import { useOffline } from '../offline/use-offline';
 import { RemoteBoundary } from '../remotes/remote-boundary';
 import type { View } from '../routing/table';
 import { BackButton } from './back-button';
@@ -20,6 +21,7 @@ const YEAR = new Date().getFullYear();
 export function Layout({ view, children }: { view: View; children: ReactNode }): ReactElement {
   const { t } = useTranslation('common');
   const isScanning = useScan(({ scan }) => scan !== undefined);
+  const updateStrip = useOffline((offline) => offline.updateStrip);
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
   const shownPath = useRef(pathname);
@@ -41,6 +43,7 @@ export function Layout({ view, children }: { view: View; children: ReactNode }):
         {t('bars.skip')}
       </button>
       {view.bars !== 'none' && <CookieBanner />}
+      {view.bars !== 'none' && updateStrip}
       {view.bars === 'logo' && (
         <header className={styles.logo}>
           {view.backTo && <BackButton fallback={view.backTo} className={styles.back} />}

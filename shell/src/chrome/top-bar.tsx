@@ -1,7 +1,7 @@
 import { paths } from '@stavelight/shared/contract';
 import { openOverlay, platform, useServerConfig, useSession } from '@stavelight/shared/runtime';
 import { Button, classNames, IconButton, Logo, Menu } from '@stavelight/shared/ui';
-import { CircleHelp, CreditCard, LogOut, UserRound } from 'lucide-react';
+import { CircleArrowDown, CircleHelp, CreditCard, LogOut, UserRound } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useNavigate } from 'react-router';
@@ -59,6 +59,7 @@ function AccountMenu({ email }: { email: string }): ReactElement {
   const isBillingOn = useServerConfig()?.is_billing_enabled;
   const [confirming, setConfirming] = useState(false);
   const payment = { label: t('bars.payment'), icon: CreditCard, onSelect: () => void navigate(paths.paymentSettings) };
+  const offline = { label: t('bars.offline'), icon: CircleArrowDown, onSelect: () => void navigate(paths.offline) };
   return (
     <>
       <Menu
@@ -69,6 +70,7 @@ function AccountMenu({ email }: { email: string }): ReactElement {
         items={[
           { label: t('bars.profile'), icon: UserRound, onSelect: () => void navigate(paths.myAccount) },
           ...(isBillingOn ? [payment] : []),
+          ...(platform.isNative ? [] : [offline]),
           { label: t('sign-out.action'), icon: LogOut, onSelect: () => setConfirming(true) },
         ]}
       />

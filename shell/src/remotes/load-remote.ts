@@ -3,6 +3,7 @@ import injectRuntime from '@module-federation/inject-external-runtime-core-plugi
 import type { Messages } from '@stavelight/shared/i18n';
 import { i18n } from '@stavelight/shared/runtime';
 import { type ComponentType, createElement, lazy } from 'react';
+import { isOutlived } from './is-outlived';
 import { sharedModules } from './shared-modules';
 
 type Kind = 'screens' | 'overlays';
@@ -26,6 +27,7 @@ const federation = createInstance({
 });
 
 const components = new Map<string, ComponentType>();
+const loadedRemotes = new Set<string>();
 let registration: Promise<void> | undefined;
 
 /** The component for an id such as `scanner/library`. Its remote is fetched when it is first rendered. */
@@ -40,7 +42,13 @@ async function loadComponent(kind: Kind, id: string): Promise<{ default: Compone
   const [remoteName = '', name = ''] = id.split('/');
   await (registration ??= readManifest());
 
+  // A remote of the next release must not run in this shell. A screen is in the address, so a reload loses nothing.
+  if (loadedRemotes.size > 0 && !loadedRemotes.has(remoteName) && (await isOutlived())) {
+    if (kind === 'overlays') throw new Error('The server has been upgraded since this page was loaded.');
+    await new Promise(() => location.reload());
+  }
   const remote = await federation.loadRemote<LoadedRemote>(`${remoteName}/remote`);
+  loadedRemotes.add(remoteName);
   const component = remote?.[kind][name];
   if (!remote || !component) throw new Error(`The ${remoteName} remote has no "${name}" among its ${kind}.`);
 

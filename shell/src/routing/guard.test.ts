@@ -98,6 +98,7 @@ const ROUTES = [
   ]),
   ['/no-connection', 'to /', 'same', 'same'],
   ['/banned', 'to /', 'same', 'same'],
+  ['/offline', 'shell/offline, bars top', 'same', 'same'],
   ['/component-tests', 'shell/component-tests, bars top', 'same', 'same'],
 ];
 
@@ -164,7 +165,10 @@ test.each([
   ['guest', '/signup?email=a%2Bb%40example.com', 'to /email-auth?email=a%2Bb%40example.com&context=signup'],
   ['guest', '/nothing-here', 'to /'],
   // Offline.
-  ['offline', '/scanner', 'to /no-connection?next=%2Fscanner'],
+  ['offline', '/my-account', 'to /no-connection?next=%2Fmy-account'],
+  ['offline', '/scanner', 'scanner/library, bars all'],
+  ['offline guest', '/scanner', 'to /no-connection?next=%2Fscanner'],
+  ['offline guest', '/offline', 'shell/offline, bars top'],
   ['offline guest', '/', 'to /no-connection'],
   ['offline guest', '/no-connection', 'shell/no-connection, bars logo'],
   ['offline', '/music-sheet?id=7', 'scanner/sheet, bars top'],

@@ -53,7 +53,8 @@ export function guard({ pathname, search, hash }: Address, visitor: Visitor): Ve
 
   const visit = { ...visitor, path, route, here: path + search + hash, onward: localPathOrHome(query.get('next')) };
   if (path === paths.noConnection) return visit.online ? { redirectTo: visit.onward } : { show: route };
-  if (!visit.online && !route.staysOffline) return { redirectTo: withNext(paths.noConnection, visit.here) };
+  const staysOffline = route.staysOffline && !(route.access === 'signed-in' && visitor.standing === 'guest');
+  if (!visit.online && !staysOffline) return { redirectTo: withNext(paths.noConnection, visit.here) };
 
   const redirectTo = forEveryone(visit) ?? (visit.isNative ? inTheApps(visit) : onTheWeb(visit));
   if (redirectTo) return { redirectTo };

@@ -2,6 +2,7 @@ import { useSession } from '@stavelight/shared/runtime';
 import { type ComponentType, createElement, lazy, memo, type ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { Layout } from '../chrome/layout';
+import { PrepareOffline } from '../offline/use-offline';
 import { remoteComponent } from '../remotes/load-remote';
 import { RemoteBoundary } from '../remotes/remote-boundary';
 import { NoConnection } from '../screens/no-connection';
@@ -13,6 +14,7 @@ const shellScreens: Partial<Record<View['screen'], ComponentType>> = {
   'shell/banned': lazy(() => import('../screens/banned')),
   // Not lazy: it is needed exactly when nothing more can be fetched.
   'shell/no-connection': NoConnection,
+  'shell/offline': lazy(() => import('../screens/offline/offline-screen')),
   'shell/component-tests': lazy(() => import('../screens/component-tests/component-tests')),
 } satisfies Record<ShellScreenId, ComponentType>;
 
@@ -29,12 +31,13 @@ export function Router(): ReactElement {
   const verdict = guard(location, visitor);
   if ('redirectTo' in verdict) return <Navigate key={verdict.redirectTo} replace to={verdict.redirectTo} />;
 
-  const { screen } = verdict.show;
+  const { screen, area } = verdict.show;
   return (
     <Layout view={verdict.show}>
       {/* What a screen has loaded belongs to one account, so it starts afresh when that changes. */}
       <RemoteBoundary key={`${screen} ${userId}`}>
         <Screen id={screen} />
+        {(userId ?? area) && <PrepareOffline />}
       </RemoteBoundary>
     </Layout>
   );

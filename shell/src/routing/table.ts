@@ -7,7 +7,7 @@ import {
   TOPIC_PATHS,
 } from '@stavelight/shared/contract';
 
-export type ShellScreenId = 'shell/banned' | 'shell/component-tests' | 'shell/no-connection';
+export type ShellScreenId = 'shell/banned' | 'shell/component-tests' | 'shell/no-connection' | 'shell/offline';
 
 export type Area = 'ear' | 'vocal' | 'practice' | 'scanner' | 'tools';
 
@@ -32,7 +32,13 @@ export interface Route extends View {
   staysOffline?: boolean;
 }
 
-const library: Route = { screen: 'scanner/library', access: 'signed-in', bars: 'all', area: 'scanner' };
+const library: Route = {
+  screen: 'scanner/library',
+  access: 'signed-in',
+  bars: 'all',
+  area: 'scanner',
+  staysOffline: true,
+};
 
 const sheet = { bars: 'top', area: 'scanner', staysOffline: true } as const;
 const signIn = { access: 'guest', bars: 'logo' } as const;
@@ -104,6 +110,7 @@ export const routes: Record<string, Route> = {
   ),
 
   [paths.noConnection]: { ...notice, screen: 'shell/no-connection', staysOffline: true },
+  [paths.offline]: { screen: 'shell/offline', access: 'public', bars: 'top', staysOffline: true },
   [paths.banned]: { ...notice, screen: 'shell/banned', staysOffline: true },
   [paths.componentTests]: { screen: 'shell/component-tests', access: 'public', bars: 'top', staysOffline: true },
 };

@@ -1,3 +1,4 @@
+import { paths } from '@stavelight/shared/contract';
 import { Failure } from '@stavelight/shared/ui';
 import { WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -12,6 +13,8 @@ export function NoConnection(): ReactElement {
       icon={WifiOff}
       title={t('no-connection.title')}
       text={t('no-connection.text')}
+      backTo={navigator.serviceWorker?.controller ? paths.offline : undefined}
+      backLabel={t('no-connection.more')}
       onRetry={() => void checkConnection()}
     />
   );

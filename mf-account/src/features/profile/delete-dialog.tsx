@@ -1,5 +1,6 @@
 import { isPremiumStatus, paths } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
+import { forgetAccount } from '@stavelight/shared/offline';
 import { flash, signOut } from '@stavelight/shared/runtime';
 import { Alert, Button, Dialog } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
@@ -25,6 +26,7 @@ export function DeleteDialog({ user, onClose }: SectionProps & { onClose: () => 
       setFailure(failureText(t, error));
       return setIsBusy(false);
     }
+    await forgetAccount();
     void navigate(paths.onboarding, { replace: true });
     void signOut();
     flash({ tone: 'success', key: 'account:profile.delete.done' });

@@ -1,6 +1,7 @@
 import { isApiError, paths, type Sheet, sheetPath } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import { api, flashGeneralFailure } from '@stavelight/shared/runtime';
+import { openSheet } from '@stavelight/shared/offline';
+import { flashGeneralFailure } from '@stavelight/shared/runtime';
 import { Empty, Failure, Loading, useLoad } from '@stavelight/shared/ui';
 import { PencilOff, SearchX } from 'lucide-react';
 import { type ReactElement, useCallback, useEffect } from 'react';
@@ -43,7 +44,7 @@ export function EditorScreen(): ReactElement {
 async function open(id: string | null): Promise<{ sheet: Sheet; draft: Draft | undefined } | undefined> {
   if (!id) return undefined;
   try {
-    const [sheet, draft] = await Promise.all([api.getSheet(id, { brief: true }), findDraft(id)]);
+    const [sheet, draft] = await Promise.all([openSheet(id), findDraft(id)]);
     return { sheet, draft };
   } catch (error) {
     if (isApiError(error, 'not_found')) return undefined;

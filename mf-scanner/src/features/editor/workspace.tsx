@@ -40,7 +40,7 @@ export function Workspace({ sheet, score: saved, draft, startBar }: WorkspacePro
   const [{ store, isResumed }] = useState(() => openEditor({ ...sheet, score: saved }, draft, startBar));
   const present = useStore(store, (state) => state.present);
   const { score, spot } = present;
-  const saving = useSave(store, sheet.id, draft);
+  const saving = useSave(store, sheet, draft);
   const sound = useSound(store);
   const actions = useActions(store, sound, saving);
   useKeys(actions);

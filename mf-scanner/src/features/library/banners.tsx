@@ -1,7 +1,8 @@
 import { paths } from '@stavelight/shared/contract';
+import { useOfflineText } from '@stavelight/shared/offline';
 import { platform, storedValue, useAccess, useServerConfig, useSession } from '@stavelight/shared/runtime';
-import { Alert, AppBanner, ButtonLink } from '@stavelight/shared/ui';
-import { ScanLine } from 'lucide-react';
+import { Alert, AppBanner, ButtonLink, IconButton } from '@stavelight/shared/ui';
+import { RotateCw, ScanLine, WifiOff } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import styles from './library-screen.module.css';
@@ -31,6 +32,17 @@ export function SaleBanner(): ReactElement | null {
     >
       {t(isPremium ? 'library.scans-this-month' : 'library.scans-left', { count })}{' '}
       {!isPremium && premium !== undefined && <span className={styles.wide}>{t('library.sale', { premium })}</span>}
+    </Alert>
+  );
+}
+
+/** Above the rows that come from this device. */
+export function DeviceBanner({ onRetry }: { onRetry: () => void }): ReactElement {
+  const t = useOfflineText();
+  const retry = <IconButton size="sm" icon={RotateCw} label={t('common:actions.retry')} onClick={onRetry} />;
+  return (
+    <Alert icon={WifiOff} className={styles.banner} action={retry}>
+      {t('library')}
     </Alert>
   );
 }

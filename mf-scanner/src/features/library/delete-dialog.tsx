@@ -1,4 +1,5 @@
 import { isApiError, type SheetSummary } from '@stavelight/shared/contract';
+import { forgetDeletedSheet } from '@stavelight/shared/offline';
 import { api, flash, flashGeneralFailure } from '@stavelight/shared/runtime';
 import { ConfirmDialog } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
@@ -23,6 +24,7 @@ export function DeleteDialog({ sheet: { id, title }, onDeleted, onClose }: Props
     );
     onClose();
     if (!gone) return flashGeneralFailure();
+    void forgetDeletedSheet(id);
     flash({ tone: 'info', key: 'scanner:library.delete.done', values: { title } });
     onDeleted();
   }

@@ -1,18 +1,18 @@
 import { failureText } from '@stavelight/shared/i18n';
 import { openOverlay, useOverlays } from '@stavelight/shared/runtime';
 import { Button, classNames, Empty, Failure, Page, useFileDrop } from '@stavelight/shared/ui';
-import { Camera, SearchX } from 'lucide-react';
+import { Camera, SearchX, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ImportButton } from '../../common/import-button';
-import { LibraryAppBanner, SaleBanner } from './banners';
+import { DeviceBanner, LibraryAppBanner, SaleBanner } from './banners';
 import styles from './library-screen.module.css';
 import { LibraryTools } from './library-tools';
 import { ListEnd } from './list-end';
 import { SheetTable, SkeletonTable } from './sheet-table';
 import { clearSearch, useFilter } from './use-filter';
-import { useLibrary } from './use-library';
 import { type Borrowed, useRowActions } from './use-row-actions';
+import { useShownLibrary } from './use-shown-library';
 
 function upload(files?: File[]): void {
   openOverlay('scanner/upload', { files });
@@ -20,8 +20,8 @@ function upload(files?: File[]): void {
 
 export function LibraryScreen(borrowed: Borrowed): ReactElement {
   const { t } = useTranslation('scanner');
-  const library = useLibrary();
-  const { status, error, sheets, more, reload, loadMore } = library;
+  const library = useShownLibrary();
+  const { status, error, sheets, more, reload, loadMore, isOffline } = library;
   const { actionsFor, dialogs } = useRowActions(borrowed, library);
   const covered = useOverlays(({ overlays }) => overlays.length > 0);
   const dragging = useFileDrop(covered ? undefined : upload);
@@ -43,16 +43,23 @@ export function LibraryScreen(borrowed: Borrowed): ReactElement {
         </>
       }
     >
-      <SaleBanner />
-      <LibraryAppBanner />
+      {library.isFromDevice ? (
+        <DeviceBanner onRetry={() => void reload()} />
+      ) : (
+        <>
+          <SaleBanner />
+          <LibraryAppBanner />
+        </>
+      )}
       {(sheets.length > 1 || isTyping || search) && <LibraryTools />}
 
       {status === 'loading' && <SkeletonTable />}
       {status === 'failure' && (
         <Failure
           headingLevel={2}
-          title={t('library.failure')}
-          text={failureText(t, error)}
+          icon={isOffline ? WifiOff : undefined}
+          title={t(isOffline ? 'common:no-connection.title' : 'library.failure')}
+          text={isOffline ? t('common:no-connection.text') : failureText(t, error)}
           onRetry={() => void reload()}
         />
       )}
@@ -79,7 +86,11 @@ export function LibraryScreen(borrowed: Borrowed): ReactElement {
           <ListEnd
             more={more}
             loadMore={loadMore}
-            lastWords={t(search ? 'library.search.found' : 'library.end', { count: sheets.length })}
+            lastWords={
+              library.isFromDevice && !search
+                ? ''
+                : t(search ? 'library.search.found' : 'library.end', { count: sheets.length })
+            }
           />
         </>
       )}

@@ -21,7 +21,7 @@ export interface LibraryState {
 
 export function createLibrary(
   listSheets: (page: number, query: string) => Promise<SheetListResponse>,
-  onFailure: () => void,
+  onFailure: (error: unknown) => void,
 ): StoreApi<LibraryState> {
   let pageCount = 1;
   let wanted: Filter = { search: '', sort: 'newest' };
@@ -52,7 +52,7 @@ export function createLibrary(
         if (get().status !== 'data' || get().filter !== filter)
           set({ status: 'failure', error, filter, sheets: [], more: 'none' });
         if (get().more === 'loading') set({ more: 'failed' });
-        onFailure();
+        onFailure(error);
       }
     }
 

@@ -1,8 +1,9 @@
 import { type SheetState, type SheetSummary, sheetPath, VISIBILITY } from '@stavelight/shared/contract';
 import { formatRecentDate, scanAmountText, scanErrorKey, scanStageText } from '@stavelight/shared/i18n';
+import { hasWorker, useCopies, useOfflineText } from '@stavelight/shared/offline';
 import { useScan } from '@stavelight/shared/runtime';
 import { classNames, Menu, type MenuItem, Skeleton, Spinner, VisuallyHidden } from '@stavelight/shared/ui';
-import { CircleSlash, Link2, Music, TriangleAlert } from 'lucide-react';
+import { CircleArrowDown, CircleSlash, Link2, Music, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -25,6 +26,8 @@ interface Props {
 
 export function SheetTable({ sheets, actionsFor }: Props): ReactElement {
   const { t } = useTranslation('scanner');
+  const copies = useCopies();
+  const keptIds = new Set(hasWorker() ? copies?.map(({ id }) => id) : []);
   return (
     <div className={styles.card}>
       <table aria-label={t('library.title')} className={styles.table}>
@@ -40,7 +43,7 @@ export function SheetTable({ sheets, actionsFor }: Props): ReactElement {
         </thead>
         <tbody>
           {sheets.map((sheet) => (
-            <SheetRow key={sheet.id} sheet={sheet} actionsFor={actionsFor} />
+            <SheetRow key={sheet.id} sheet={sheet} isKept={keptIds.has(sheet.id)} actionsFor={actionsFor} />
           ))}
         </tbody>
       </table>
@@ -48,7 +51,14 @@ export function SheetTable({ sheets, actionsFor }: Props): ReactElement {
   );
 }
 
-function SheetRow({ sheet: listed, actionsFor }: Pick<Props, 'actionsFor'> & { sheet: SheetSummary }): ReactElement {
+interface RowProps extends Pick<Props, 'actionsFor'> {
+  sheet: SheetSummary;
+  /** It opens without a connection. */
+  isKept: boolean;
+}
+
+function SheetRow({ sheet: listed, isKept, actionsFor }: RowProps): ReactElement {
+  const offlineText = useOfflineText();
   const { t, i18n } = useTranslation('scanner');
   // A rescan shows at once, without waiting for the list to be fetched again.
   const running = useScan(({ scan }) => (scan?.sheetId === listed.id ? scan : undefined));
@@ -76,6 +86,14 @@ function SheetRow({ sheet: listed, actionsFor }: Pick<Props, 'actionsFor'> & { s
             {title}
           </Link>
           <span className={styles.subtitle}>
+            {isKept && (
+              <CircleArrowDown
+                role="img"
+                aria-label={offlineText('available')}
+                size={15}
+                className={classNames(styles.shared, styles.kept)}
+              />
+            )}
             {sheet.visibility === VISIBILITY.public && (
               <Link2 role="img" aria-label={t('library.shared')} size={15} className={styles.shared} />
             )}

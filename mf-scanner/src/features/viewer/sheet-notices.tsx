@@ -1,5 +1,6 @@
 import type { Sheet } from '@stavelight/shared/contract';
 import { scanErrorKey } from '@stavelight/shared/i18n';
+import { useHasWaitingEdit, useOfflineText } from '@stavelight/shared/offline';
 import { output } from '@stavelight/shared/runtime';
 import { Alert, Switch } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
@@ -19,6 +20,8 @@ const PAGE_NOTICES = ['skipped', 'tablature', 'percussion', 'mostly-guessed'];
 /** What a reader should know before trusting the score below. */
 export function SheetNotices({ sheet, rehearsal: { settings, change }, doubtful }: SheetNoticesProps): ReactElement {
   const { t, i18n } = useTranslation('scanner');
+  const offlineText = useOfflineText();
+  const hasWaitingEdit = useHasWaitingEdit(sheet.id);
   const notices = [
     ...sheet.skipped_pages.map(({ number }) => ({ page: number, kind: 'skipped' })),
     ...(sheet.score?.notices ?? []),
@@ -44,6 +47,7 @@ export function SheetNotices({ sheet, rehearsal: { settings, change }, doubtful 
           )}
         </p>
       )}
+      {hasWaitingEdit && <Alert>{offlineText('edit.waiting')}</Alert>}
       {!output.isSupported() && <Alert tone="warning">{t('viewer.audio-unsupported')}</Alert>}
       {sheet.error && sheet.is_owner && (
         <Alert tone="warning">{t('viewer.rescan-failed', { cause: t(`${scanErrorKey(sheet.error)}.title`) })}</Alert>

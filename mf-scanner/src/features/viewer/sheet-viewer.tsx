@@ -10,6 +10,7 @@ import { DoubtNote } from './dock/doubt-note';
 import { type Panel, PlayBar } from './dock/play-bar';
 import { InfoBar } from './info-bar';
 import { LayoutHint } from './layout-hint';
+import { OfflineNote } from './offline-note';
 import { OriginalPane } from './original-pane';
 import { ScorePaper } from './score-paper';
 import { SheetFooter } from './sheet-footer';
@@ -67,6 +68,7 @@ export function SheetViewer({ sheet: loaded, score: loadedScore, slots }: SheetV
           <SheetNotices {...{ sheet, rehearsal, doubtful }} />
           <ScorePaper {...{ sheet, rehearsal, markedBars }} picksLoop={panel === 'loop'} onCrowded={setCrowded} />
           {!panel && <LayoutHint {...{ rehearsal, isCrowded }} />}
+          <OfflineNote rehearsal={rehearsal} />
           <SheetFooter {...{ sheet, slots }} />
         </div>
       </div>

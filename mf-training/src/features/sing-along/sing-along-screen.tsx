@@ -1,6 +1,6 @@
 import { isApiError, paths, sheetPath } from '@stavelight/shared/contract';
 import { failureText } from '@stavelight/shared/i18n';
-import { api } from '@stavelight/shared/runtime';
+import { openSheet } from '@stavelight/shared/offline';
 import { toTimeline } from '@stavelight/shared/score';
 import { ButtonLink, Empty, Failure, Loading, useLoad } from '@stavelight/shared/ui';
 import { SearchX } from 'lucide-react';
@@ -19,7 +19,7 @@ function ChosenSheet({ id }: { id: string }): ReactElement {
   const { t } = useTranslation('training');
   const load = useLoad(
     useCallback(async () => {
-      const { title, score } = await api.getSheet(id);
+      const { title, score } = await openSheet(id);
       return { title, score: score && toTimeline(score).notes.length > 0 ? score : undefined };
     }, [id]),
   );

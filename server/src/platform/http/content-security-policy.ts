@@ -3,6 +3,12 @@ import type { Config } from '../../config';
 const STRIPE_JS = ['https://js.stripe.com', 'https://*.js.stripe.com'];
 const STRIPE_CHECKOUT = 'https://checkout.stripe.com';
 
+/**
+ * A browser keeps the policy that a service worker was installed with, so it cannot follow the settings: it must
+ * allow the hosts that remotes may move to later. What a page may load is still decided by the page's own policy.
+ */
+export const WORKER_POLICY = "default-src 'none'; connect-src *";
+
 /** No inline script, and no other origin than those of the remotes and services that the operator has set up. */
 export function contentSecurityPolicy({ billing, accounts, soundBanks, remotes }: Config): string {
   const embedsCheckout = Boolean(billing.stripe?.publishableKey);

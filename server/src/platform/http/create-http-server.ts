@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import compress from '@fastify/compress';
 import multipart from '@fastify/multipart';
 import websocket from '@fastify/websocket';
+import { WORKER_PATH } from '@stavelight/shared/contract';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { MINUTE_MS } from '../clock';
 import type { Services } from '../services';
-import { contentSecurityPolicy } from './content-security-policy';
+import { contentSecurityPolicy, WORKER_POLICY } from './content-security-policy';
 import { addDrain, closeSockets } from './drain';
 import { createErrorHandler } from './errors';
 import { observeRequests } from './observe-requests';
@@ -32,11 +33,11 @@ export async function createHttpServer(
 
   const policy = contentSecurityPolicy(config);
   const headers = securityHeaders(config);
-  app.addHook('onRequest', async (_request, reply) => {
+  app.addHook('onRequest', async (request, reply) => {
     // With compression an answer has more than ten listeners, which Node would report as a leak in the log.
     reply.raw.setMaxListeners(20);
     reply.headers({
-      'content-security-policy': policy,
+      'content-security-policy': request.url === WORKER_PATH ? WORKER_POLICY : policy,
       ...headers,
     });
   });

@@ -1,6 +1,7 @@
-import { createStore, del, get, keys, set } from 'idb-keyval';
+import { drafts, takeRefusedEdits } from '@stavelight/shared/offline';
+import { del, get, keys, set } from 'idb-keyval';
 import { type EditorState, type EditorStore, hasChanges } from './editor-store';
-import type { Content } from './version';
+import { type Content, toContent } from './version';
 
 /** Changes that the server does not have yet. They are in IndexedDB, since a long score would fill `localStorage`. */
 export interface Draft {
@@ -23,11 +24,19 @@ export interface DraftKeeper {
 const DRAFT_VERSION = 1;
 /** Long enough for the edit to be drawn first. */
 const WRITE_DELAY_MS = 250;
-const drafts = createStore('stavelight', 'drafts');
 
 /** The latest that this browser has for a sheet. Where storage is blocked there is none. */
 export async function findDraft(sheetId: string): Promise<Draft | undefined> {
   try {
+    // An offline save that the server refused is unsaved work again. The last one holds all before it.
+    await takeRefusedEdits(sheetId, async ({ baseRevision, savedAtMs: changedAtMs, shown }) => {
+      const key = `${sheetId} refused`;
+      await set(
+        key,
+        { version: DRAFT_VERSION, key, baseRevision, changedAtMs, content: toContent(shown) } satisfies Draft,
+        drafts,
+      );
+    });
     const own = (await keys<string>(drafts)).filter((key) => key.startsWith(`${sheetId} `));
     const found = await Promise.all(own.map((key) => get<Draft>(key, drafts)));
     return found

@@ -1,9 +1,11 @@
-import { isApiError, sheetPath } from '@stavelight/shared/contract';
-import { api, flash, flashGeneralFailure } from '@stavelight/shared/runtime';
+import { isApiError, type Sheet, sheetPath } from '@stavelight/shared/contract';
+import { onEditSent, waitingEdits } from '@stavelight/shared/offline';
+import { flash, flashGeneralFailure } from '@stavelight/shared/runtime';
 import { useEffect, useRef, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { type Draft, type DraftKeeper, keepDraft } from './drafts';
-import { type EditorStore, hasChanges, toRequest } from './editor-store';
+import { type EditorStore, hasChanges } from './editor-store';
+import { sendOrQueue } from './send-or-queue';
 import { isBroken } from './version';
 
 export type SaveState =
@@ -22,7 +24,8 @@ export interface Saving {
   dismiss: () => void;
 }
 
-export function useSave(store: EditorStore, sheetId: string, resumed: Draft | undefined): Saving {
+export function useSave(store: EditorStore, sheet: Sheet, resumed: Draft | undefined): Saving {
+  const sheetId = sheet.id;
   const navigate = useNavigate();
   const [state, setState] = useState<SaveState>({ status: 'idle' });
   const keeper = useRef<DraftKeeper>(undefined);
@@ -33,6 +36,18 @@ export function useSave(store: EditorStore, sheetId: string, resumed: Draft | un
       keeper.current = undefined;
     };
   }, [store, sheetId, resumed]);
+
+  // An offline save that these changes build on may be sent meanwhile. That is no conflict.
+  useEffect(() => {
+    const hadWaiting = waitingEdits(sheetId).then((edits) => edits.length > 0);
+    return onEditSent(
+      (sent) =>
+        void hadWaiting.then((had) => {
+          if (sent.sheetId !== sheetId || !had) return;
+          store.setState(({ base }) => (base.revision === sent.from ? { base: { ...base, revision: sent.to } } : {}));
+        }),
+    );
+  }, [store, sheetId]);
 
   // A complaint about a broken text ends with the text's mistakes.
   const isComplaining = state.status === 'broken';
@@ -61,10 +76,11 @@ export function useSave(store: EditorStore, sheetId: string, resumed: Draft | un
     const own = keeper.current;
     const kept = own?.flush();
     try {
-      const { data } = await api.updateSheet(sheetId, toRequest(present, overRevision ?? base.revision));
-      store.setState({ base: { revision: data.revision ?? base.revision, serial: present.serial } });
+      const from = overRevision ?? base.revision;
+      const saved = await sendOrQueue(sheet, present, from);
+      store.setState({ base: { revision: saved?.revision ?? from, serial: present.serial } });
       await own?.flush();
-      flash({ tone: 'success', key: 'scanner:editor.saved', durationMs: 3000 });
+      if (saved) flash({ tone: 'success', key: 'scanner:editor.saved', durationMs: 3000 });
       // What was changed while the save was on its way is not saved yet.
       return hasChanges(store.getState()) ? setState({ status: 'idle' }) : await leave();
     } catch (error) {

@@ -1,0 +1,34 @@
+import { ApiError, type Sheet, type UpdateSheetResponse } from '@stavelight/shared/contract';
+import { isUnreachable, queueEdit, sendWaitingEdits, waitingEdits } from '@stavelight/shared/offline';
+import { api } from '@stavelight/shared/runtime';
+import { toRequest } from './editor-store';
+import type { Version } from './version';
+
+/** A save that arrives after all does no harm: the server adds no revision for its repetition. */
+const PATIENCE_MS = 10_000;
+
+/** The saved sheet, or undefined if the save waits on this device. Rejects if it is refused or cannot be kept. */
+export async function sendOrQueue(sheet: Sheet, version: Version, baseRevision: number): Promise<Sheet | undefined> {
+  const changes = toRequest(version, baseRevision);
+  const shown = { score: version.score, abc_notation: changes.abc_notation ?? null };
+  const queue = (): Promise<boolean> =>
+    queueEdit({ sheetId: sheet.id, title: sheet.title, baseRevision, changes, shown });
+
+  // It must not overtake an earlier one.
+  if ((await waitingEdits(sheet.id)).length > 0 && (await queue())) return void sendWaitingEdits();
+
+  const sending = api.updateSheet(sheet.id, changes);
+  try {
+    return (await inTime(sending)).data;
+  } catch (error) {
+    if (isUnreachable(error) && (await queue())) return undefined;
+    return (await sending).data;
+  }
+}
+
+function inTime(sending: Promise<UpdateSheetResponse>): Promise<UpdateSheetResponse> {
+  return new Promise((resolve, reject) => {
+    sending.then(resolve, reject);
+    setTimeout(() => reject(new ApiError('network', 'The server did not answer.')), PATIENCE_MS);
+  });
+}
