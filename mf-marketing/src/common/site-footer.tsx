@@ -1,7 +1,10 @@
 import { articlePath, type ConfigResponse, mailtoUrl, paths, type TopicPath } from '@stavelight/shared/contract';
+import { chooseLanguage } from '@stavelight/shared/runtime';
+import { LanguageSelect } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { useIsPrerendered } from './prerendered';
 import styles from './site-footer.module.css';
 
 interface Entry {
@@ -46,6 +49,7 @@ const PAGES = {
 /** Store, social and contact links appear only when the operator has set them. */
 export function SiteFooter({ config }: { config: ConfigResponse | undefined }): ReactElement {
   const { t } = useTranslation('marketing');
+  const isPrerendered = useIsPrerendered();
   const named = (urls: Record<string, string | null | undefined>): Entry[] =>
     Object.entries(urls).flatMap(([key, url]) => (url ? { name: t(`footer.links.${key}`), url } : []));
   const contact = config?.support_email && mailtoUrl(config.support_email, t('common:product'));
@@ -58,6 +62,7 @@ export function SiteFooter({ config }: { config: ConfigResponse | undefined }): 
           <Column key={key} title={t(`footer.${key}`)} entries={named(urls)} />
         ))}
         {elsewhere.length > 0 && <Column title={t('footer.elsewhere')} entries={elsewhere} />}
+        {!isPrerendered && <LanguageSelect className={styles.language} onChoose={chooseLanguage} />}
       </div>
     </nav>
   );

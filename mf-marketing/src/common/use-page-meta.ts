@@ -13,10 +13,9 @@ export interface PageMeta {
 export function usePageMeta({ title, description, keywords }: PageMeta): void {
   const { t } = useTranslation('common');
   useEffect(() => {
-    const before = document.title;
     document.title = `${title} · ${t('product')}`;
     return () => {
-      document.title = before;
+      document.title = t('page-title');
     };
   }, [title, t]);
   useEffect(() => setMeta('description', description), [description]);

@@ -1,3 +1,4 @@
+import type { Language } from '@stavelight/shared/contract';
 import { sql } from 'kysely';
 import { fromKysely, PgBoss, type Queue } from 'pg-boss';
 import type { Database } from './db/open-database';
@@ -32,7 +33,7 @@ interface JobData {
   scan: ScanJob;
   /** A scan whose worker died every time it tried. */
   'scan-abandoned': ScanJob;
-  'send-code': { codeId: string };
+  'send-code': { codeId: string; language?: Language };
   'send-sheet-ready': { sheetId: string };
   'remove-files': { sheetId: string };
   'sync-billing': BillingJob;

@@ -1,5 +1,9 @@
+import type { Language } from '@stavelight/shared/contract';
+
 export interface Mail {
   to: string;
+  /** English if absent. */
+  language?: Language;
   subject: string;
   /** Plain text. Each is escaped for the HTML part. */
   paragraphs: string[];
@@ -20,13 +24,13 @@ export function toText({ paragraphs: [first, ...rest], highlight: { text, url } 
   return `${[first, url ? `${text}: ${url}` : text, ...rest].join('\n\n')}\n`;
 }
 
-export function toHtml({ subject, paragraphs, highlight: { text, url } }: Mail): string {
+export function toHtml({ language = 'en', subject, paragraphs, highlight: { text, url } }: Mail): string {
   const [first, ...rest] = paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph)}</p>`);
   const highlight = url
     ? `<p><a href="${escapeHtml(url)}" style="${STYLE.link}">${escapeHtml(text)}</a></p>`
     : `<p style="${STYLE.code}">${escapeHtml(text)}</p>`;
   return [
-    '<!doctype html><html lang="en">',
+    `<!doctype html><html lang="${language}">`,
     `<head><meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>`,
     `<body style="${STYLE.page}"><div style="${STYLE.card}">`,
     `<p style="${STYLE.name}">Stavelight</p>`,

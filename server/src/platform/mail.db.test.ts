@@ -74,3 +74,26 @@ test('"sheet is ready" goes to those who asked, with a link and the title as tex
   expect(body.split('text/html')[1]).toContain('&#60;b&#62;Air');
   expect(mailsTo(quiet.email)).toHaveLength(1);
 });
+
+test('mail speaks the language chosen in the account, or else the one the app last spoke', async () => {
+  const email = newEmail();
+  const headers = { 'accept-language': 'fr, en;q=0.5, de-AT;q=0.8' };
+  await server.call('POST', '/accounts/signup', { json: { email }, headers });
+  const user = await enterMailedCode(email);
+  expect(mailsTo(email)[0].body).toMatch(/Mit diesem Code.*<html lang="de">/s);
+  expect(user.language).toBe(null);
+
+  const change = (json) => server.call('PATCH', `/accounts/profile/${user.id}/`, { as: user, json });
+  async function nextReadyMail() {
+    const count = mailsTo(email).length;
+    await server.call('GET', '/status/', { as: user, headers });
+    await server.scan(user);
+    await expect.poll(() => mailsTo(email)).toHaveLength(count + 1);
+    return mailsTo(email)[count].body;
+  }
+  await change({ is_ready_email_enabled: true });
+  expect(await nextReadyMail()).toContain('fertig gelesen');
+  expect((await change({ language: 'en' })).body.language).toBe('en');
+  expect((await change({ language: 'fr' })).status).toBe(400);
+  expect(await nextReadyMail()).toContain('finished reading');
+});

@@ -1,4 +1,4 @@
-import { API_ERROR_STATUS, ApiError, type ApiErrorBody, type Endpoint, endpointUrl } from '../contract';
+import { API_ERROR_STATUS, ApiError, type ApiErrorBody, type Endpoint, endpointUrl, type Language } from '../contract';
 
 /** The part of `fetch` that the client uses, so that this folder needs neither DOM nor Node types. */
 export type Fetch = (
@@ -12,6 +12,8 @@ export interface TransportOptions {
   /** The server's origin; the page's own when absent. */
   baseUrl?: string;
   platform?: 'web' | 'ios' | 'android';
+  /** Of the survey, and of the mail that a call causes. English when absent. */
+  language?: () => Language;
 }
 
 export interface Call {
@@ -28,7 +30,7 @@ export async function send<Answer>(options: TransportOptions, call: Call, access
   const { fetch, baseUrl = '', platform = 'web' } = options;
   const headers: Record<string, string> = {
     accept: 'application/json',
-    'accept-language': 'en',
+    'accept-language': options.language?.() ?? 'en',
     'x-platform': platform,
     ...call.headers,
   };

@@ -1,7 +1,9 @@
-import type { LoginResponse, UpdateProfileRequest } from '../contract';
+import type { Language, LoginResponse, UpdateProfileRequest } from '../contract';
 import { api } from './api';
-import { watchDevice } from './device';
+import { updateDevice, useDevice, watchDevice } from './device';
+import { flashGeneralFailure } from './flash';
 import { setGuestScan } from './guest-scan';
+import { followChoice, i18n } from './language';
 import { followScan } from './scan';
 import { saveSession, updateUser, useSession, watchOtherTabs } from './session';
 import { watchTrainingResults } from './training-results';
@@ -17,7 +19,22 @@ export function startSession(): void {
 export function completeSignIn({ access, refresh, profile }: LoginResponse): void {
   saveSession({ tokens: { access, refresh }, user: profile });
   setGuestScan(undefined);
-  void refreshStatus();
+  // What a guest chose here becomes the choice of an account that has none.
+  const { language } = useDevice.getState();
+  const adopted = language && !profile.language ? saveProfile({ language }) : undefined;
+  void (adopted?.then(refreshStatus, refreshStatus) ?? refreshStatus());
+}
+
+/** For this device and, if there is one, the account. If either step fails, says so and keeps the language in use. */
+export async function chooseLanguage(language: Language): Promise<void> {
+  try {
+    await i18n.setLanguage(language);
+    await saveProfile({ language });
+    updateDevice({ language });
+  } catch {
+    await followChoice();
+    flashGeneralFailure();
+  }
 }
 
 /** Changes the signed-in member's profile, on the server and then in every tab. */

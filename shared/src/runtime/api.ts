@@ -1,6 +1,7 @@
 import { type ApiClient, createClient } from '../api';
 import type { ApiErrorBody, Tokens } from '../contract';
 import { flash } from './flash';
+import { wantedLanguage } from './language';
 import { platform } from './platform';
 import { readTokens, saveSession, saveTokens, takeDueRefresh, updateUser, useSession } from './session';
 import { sendForm } from './transfer';
@@ -11,6 +12,7 @@ let leaving = false;
 export const api: ApiClient = createClient({
   fetch: fetchNoticingBan,
   platform: platform.name,
+  language: wantedLanguage,
   tokens: { get: readTokens, set: replaceTokens, takeDueRefresh },
   // Web Locks exist only in secure contexts. Without them the server's grace for a reused token covers a race.
   withLock: async (task) => (navigator.locks ? navigator.locks.request('stavelight.refresh', task) : task()),

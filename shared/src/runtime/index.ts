@@ -1,7 +1,7 @@
 // Every remote sees the shell's copy of this module. After a change to what it exports, raise
 // RUNTIME_VERSION in build/shared-modules.ts.
 export { type Access, useAccess } from './access';
-export { completeSignIn, refreshStatus, saveProfile, startSession } from './account';
+export { chooseLanguage, completeSignIn, refreshStatus, saveProfile, startSession } from './account';
 export { track } from './analytics';
 export { api, signOut } from './api';
 export { bus } from './bus';

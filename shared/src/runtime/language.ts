@@ -1,17 +1,29 @@
-import { matchLanguage } from '../contract';
+import { type Language, matchLanguage } from '../contract';
 import { createI18n } from '../i18n';
 import { useDevice } from './device';
+import { useSession } from './session';
 
 export const i18n = createI18n();
 
-/** Called once by the shell, which renders when it resolves. From then on the page follows every change of choice. */
-export function startLanguage(): Promise<void> {
-  useDevice.subscribe(() => void follow());
-  return follow();
+/** The account's choice, else the one made on this device, else the browser's. */
+export function wantedLanguage(): Language {
+  return matchLanguage([useSession.getState().user?.language, useDevice.getState().language, ...navigator.languages]);
 }
 
-async function follow(): Promise<void> {
-  const language = matchLanguage([useDevice.getState().language, ...navigator.languages]);
-  await i18n.setLanguage(language).catch(() => undefined);
-  document.documentElement.lang = i18n.language;
+/** Called once by the shell, which renders when it resolves. From then on the page follows every change of choice. */
+export function startLanguage(): Promise<void> {
+  let plainTitle = i18n.t('page-title');
+  i18n.on('languageChanged', (language) => {
+    document.documentElement.lang = language;
+    if (document.title === plainTitle) document.title = i18n.t('page-title');
+    plainTitle = i18n.t('page-title');
+  });
+  useDevice.subscribe(() => void followChoice());
+  useSession.subscribe(() => void followChoice());
+  return followChoice();
+}
+
+/** If the texts cannot be fetched, the language in use stays. */
+export function followChoice(): Promise<void> {
+  return i18n.setLanguage(wantedLanguage()).catch(() => undefined);
 }

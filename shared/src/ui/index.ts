@@ -11,6 +11,7 @@ export { Disclosure } from './disclosure';
 export { EmailField, type EmailFieldProps } from './email-field';
 export { Field, FieldError, Select, TextArea } from './field';
 export { FileButton, type FileButtonProps } from './file-button';
+export { LanguageSelect } from './language-select';
 export { Logo } from './logo';
 export { Menu, type MenuItem, type MenuProps } from './menu';
 export { Page } from './page';

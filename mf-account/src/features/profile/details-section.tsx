@@ -1,7 +1,7 @@
 import { LIMITS } from '@stavelight/shared/contract';
 import { failureText, formatDay } from '@stavelight/shared/i18n';
-import { flash, saveProfile } from '@stavelight/shared/runtime';
-import { Button, Card, Field } from '@stavelight/shared/ui';
+import { chooseLanguage, flash, saveProfile } from '@stavelight/shared/runtime';
+import { Button, Card, Field, LanguageSelect } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Facts } from '../../common/facts';
@@ -22,6 +22,7 @@ export function DetailsSection({ user }: SectionProps): ReactElement {
         ]}
       />
       <NicknameForm saved={user.nickname ?? ''} />
+      <LanguageSelect hint={t('profile.details.language-hint')} onChoose={chooseLanguage} />
     </Card>
   );
 }

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { ApiError, type CodeSentResponse, LIMITS } from '@stavelight/shared/contract';
+import { ApiError, type CodeSentResponse, type Language, LIMITS } from '@stavelight/shared/contract';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../platform/clock';
 import type { Db, Row, Tx } from '../../platform/db/schema';
 import { lockKey, spendHourly } from '../../platform/rate-limit';
 import type { Services } from '../../platform/services';
 import type { Signer } from '../../platform/signer';
+import { findUserByEmail } from './users';
 
 /** 32 symbols, without 0, O, 1 and I, which are easily mixed up. */
 const ALPHABET = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
@@ -12,17 +13,40 @@ const CODE_LIFE_MINUTES = 10;
 const CODES_PER_ADDRESS_HOUR = 5;
 const CODES_PER_IP_HOUR = 30;
 
+const CODE_MAIL = {
+  en: {
+    subject: (code: string) => `${code} is your Stavelight code`,
+    paragraphs: [
+      'Enter this code to sign in to Stavelight:',
+      `It works once, for ${CODE_LIFE_MINUTES} minutes. If you did not ask for it, you can ignore this message.`,
+    ],
+  },
+  de: {
+    subject: (code: string) => `${code} ist dein Stavelight-Code`,
+    paragraphs: [
+      'Mit diesem Code meldest du dich bei Stavelight an:',
+      `Er gilt einmal und ${CODE_LIFE_MINUTES} Minuten lang. Wenn du ihn nicht angefordert hast, kannst du diese Nachricht ignorieren.`,
+    ],
+  },
+};
+
 export type CodeRow = Row<'sign_in_codes'>;
 
 export interface CodeRequest {
   email: string;
   ip: string;
+  /** Of the page that asked. */
+  language: Language;
   /** What the account starts with, if this code creates one. A new code inherits it from the last. */
   signUp?: CodeRow['sign_up'];
 }
 
 /** Replaces the address's code and queues its mail. */
-export async function issueCode(deps: Services, tx: Tx, { email, ip, signUp }: CodeRequest): Promise<CodeRow> {
+export async function issueCode(
+  deps: Services,
+  tx: Tx,
+  { email, ip, language, signUp }: CodeRequest,
+): Promise<CodeRow> {
   const { clock, config, jobs } = deps;
   const previous = await lockCode(tx, email);
   const waitSeconds = secondsUntilResend(deps, previous);
@@ -49,7 +73,7 @@ export async function issueCode(deps: Services, tx: Tx, { email, ip, signUp }: C
     .values(code)
     .onConflict((conflict) => conflict.column('email').doUpdateSet(code))
     .execute();
-  await jobs.enqueue(tx, 'send-code', { codeId: code.id });
+  await jobs.enqueue(tx, 'send-code', { codeId: code.id, language });
   return code;
 }
 
@@ -91,20 +115,14 @@ export function codeDelivery({ mailer }: Pick<Services, 'mailer'>): CodeSentResp
 }
 
 /** The `send-code` job. */
-export async function deliverCode(deps: Services, { codeId }: { codeId: string }): Promise<void> {
-  const code = await deps.db.selectFrom('sign_in_codes').selectAll().where('id', '=', codeId).executeTakeFirst();
+export async function deliverCode(deps: Services, job: { codeId: string; language?: Language }): Promise<void> {
+  const code = await deps.db.selectFrom('sign_in_codes').selectAll().where('id', '=', job.codeId).executeTakeFirst();
   if (!code || isExpired(deps, code)) return;
   const text = codeText(deps.signer, code);
   if (!deps.mailer) return deps.log.info(`Sign-in code for ${code.email}: ${text}`);
-  await deps.mailer.send({
-    to: code.email,
-    subject: `${text} is your Stavelight code`,
-    highlight: { text },
-    paragraphs: [
-      'Enter this code to sign in to Stavelight:',
-      `It works once, for ${CODE_LIFE_MINUTES} minutes. If you did not ask for it, you can ignore this message.`,
-    ],
-  });
+  const language = (await findUserByEmail(deps.db, code.email))?.language ?? job.language ?? 'en';
+  const { subject, paragraphs } = CODE_MAIL[language];
+  await deps.mailer.send({ to: code.email, language, subject: subject(text), highlight: { text }, paragraphs });
 }
 
 /** An expired code is kept for a day, so that an unconfirmed sign-up can still ask for a new one. */

@@ -2,6 +2,7 @@ export type { AccountData, ExportedFile } from './account-data';
 export { registerAppleCallback } from './apple-callback';
 export { codeDelivery, deliverCode, forgetOldCodes, issueCodeUnlessFresh } from './codes';
 export { bestFirst, grantPremium, hasPremiumAccess, loadEntitlements, loadSubscription } from './entitlements';
+export { languageOf, noteSeenLanguage } from './language';
 export type { ClaimGuestScans } from './log-in';
 export { loadProfile } from './profile';
 export { dropPushToken, pushTokensOf } from './push-tokens';

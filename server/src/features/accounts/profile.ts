@@ -26,6 +26,7 @@ export async function loadProfile(deps: Pick<Services, 'clock' | 'config'>, db: 
     has_scanned: await hasScanned(db, userId),
     had_trial_enabled: user.had_trial,
     has_fcm_token: (await pushTokensOf(db, userId)).length > 0,
+    language: user.language,
     vocal_range: user.vocal_range ?? 'tenor',
     has_chosen_vocal_range: user.vocal_range !== null,
     default_instrument: user.default_instrument,

@@ -1,4 +1,4 @@
-import { ApiError, type CodeSentResponse, type NewAccountFields } from '@stavelight/shared/contract';
+import { ApiError, type CodeSentResponse, type Language, type NewAccountFields } from '@stavelight/shared/contract';
 import type { Services } from '../../platform/services';
 import { codeDelivery, findCode, issueCode } from './codes';
 import { wrongProvider } from './log-in';
@@ -8,12 +8,13 @@ import { findUserByEmail } from './users';
 interface Sender {
   email: string;
   ip: string;
+  language: Language;
 }
 
 /** The account itself is made when the code is entered, so nobody can occupy another person's address. */
 export async function signUp(deps: Services, request: Sender & NewAccountFields): Promise<CodeSentResponse> {
   const { db } = deps;
-  const { email, ip, ...fields } = request;
+  const { email, ip, language, ...fields } = request;
   const user = await findUserByEmail(db, email);
   if (user && user.auth_provider !== 'email') throw wrongProvider(user);
   if (user) {
@@ -21,7 +22,7 @@ export async function signUp(deps: Services, request: Sender & NewAccountFields)
     throw new ApiError('email_taken', message, { fields: { email: [message] } });
   }
   await assertKnownPromo(deps, fields.promo_code, ip);
-  await db.transaction().execute((tx) => issueCode(deps, tx, { email, ip, signUp: fields }));
+  await db.transaction().execute((tx) => issueCode(deps, tx, { email, ip, language, signUp: fields }));
   return codeDelivery(deps);
 }
 

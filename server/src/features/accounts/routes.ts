@@ -8,6 +8,7 @@ import {
   updateProfileRequest,
   verifyCodeRequest,
 } from '@stavelight/shared/contract/schemas';
+import { requestLanguage } from '../../platform/http/request-language';
 import { type Caller, parse, type Route, route } from '../../platform/http/route';
 import { type Apple, appleClients, createApple } from '../../platform/identity/apple';
 import { createGoogle, googleClients } from '../../platform/identity/google';
@@ -47,10 +48,10 @@ export function accountsConfig(deps: Services): Pick<ConfigResponse, Published> 
 
 const codeRoutes = (deps: Services, claim: ClaimGuestScans): Route[] => [
   route(endpoints.signUp, { access: 'public', status: 201 }, ({ request }) =>
-    signUp(deps, { ...parse(signUpRequest, request.body), ip: request.ip }),
+    signUp(deps, { ...parse(signUpRequest, request.body), ip: request.ip, language: requestLanguage(request) }),
   ),
   route(endpoints.signIn, { access: 'public' }, ({ request }) =>
-    signIn(deps, { ...parse(signInRequest, request.body), ip: request.ip }),
+    signIn(deps, { ...parse(signInRequest, request.body), ip: request.ip, language: requestLanguage(request) }),
   ),
   route(endpoints.verifyCode, { access: 'public' }, ({ request }) =>
     verifyCode(deps, parse(verifyCodeRequest, request.body), claim),

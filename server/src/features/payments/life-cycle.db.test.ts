@@ -18,6 +18,21 @@ async function hourlySweep() {
   await server.quiet();
 }
 
+test('the trial reminder and the special offer come in German', async () => {
+  const user = await server.buyer('yearly');
+  await allowPush(user, 'handy');
+  await server.callAs(user, 'PATCH', `/accounts/profile/${user.id}/`, { language: 'de' });
+  await server.call('POST', '/onboarding/special-offer/push-notification-send', {
+    json: { fcm_token: 'gast' },
+    headers: { 'accept-language': 'de' },
+  });
+  await server.skip(5 * DAY_MS);
+  await hourlySweep();
+  expect(server.mailsTo(user, /Testphase endet bald/)).toHaveLength(1);
+  expect(pushesTo('handy')[0].notification.body).toMatch(/endet am \d+\. \S+ \d{4} um \d\d:\d\d Uhr UTC/);
+  expect(pushesTo('gast')[0].notification.title).toBe('Ein Sonderangebot für dich');
+});
+
 describe('Stripe', () => {
   test('a trial is recalled once on day 5, becomes a year with scans every month, and is not given twice', async () => {
     const [keeps, cancels] = [await server.buyer('yearly'), await server.buyer('yearly')];

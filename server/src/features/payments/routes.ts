@@ -1,6 +1,7 @@
 import { endpoints, type StoreAccountResponse } from '@stavelight/shared/contract';
 import { createCheckoutRequest, pushTokenRequest, verifyCheckoutRequest } from '@stavelight/shared/contract/schemas';
 import type { FastifyRequest } from 'fastify';
+import { requestLanguage } from '../../platform/http/request-language';
 import { parse, type Route, route } from '../../platform/http/route';
 import { spendHourly } from '../../platform/rate-limit';
 import type { Services } from '../../platform/services';
@@ -66,7 +67,12 @@ export function paymentRoutes(deps: Services): Route[] {
     }),
     route(endpoints.announceOffer, { access: 'guest-or-signed-in', status: 204 }, ({ user, request }) => {
       const token = parse(pushTokenRequest, request.body).fcm_token;
-      return announceSpecialOffer(deps, { token, userId: user?.id, ip: request.ip });
+      return announceSpecialOffer(deps, {
+        token,
+        userId: user?.id,
+        ip: request.ip,
+        language: requestLanguage(request),
+      });
     }),
   ];
 }

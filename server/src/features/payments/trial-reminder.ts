@@ -2,13 +2,31 @@ import { paths, TRIAL_REMINDER_DAYS } from '@stavelight/shared/contract';
 import { DAY_MS } from '../../platform/clock';
 import type { BillingJob } from '../../platform/jobs';
 import type { Services } from '../../platform/services';
-import { getUser, loadEntitlements, pushTokensOf } from '../accounts';
+import { getUser, languageOf, loadEntitlements, pushTokensOf } from '../accounts';
 import { queuePush } from './send-push';
 import { syncBilling } from './sync';
 
-const WHERE_TO_CANCEL = {
-  stripe: 'in your payment settings',
-  store: 'in the subscriptions of your app store, at least 24 hours earlier',
+const TEXTS = {
+  en: {
+    locale: 'en-GB',
+    subject: 'Your Stavelight trial ends soon',
+    fact: (end: string) => `Your free trial of Premium ends on ${end} UTC. Your paid plan starts then.`,
+    advice: (where: string) => `To keep Premium, you need do nothing. To pay nothing, cancel ${where}.`,
+    stripe: 'in your payment settings',
+    store: 'in the subscriptions of your app store, at least 24 hours earlier',
+    action: 'See your plan',
+  },
+  de: {
+    locale: 'de',
+    subject: 'Deine Stavelight-Testphase endet bald',
+    fact: (end: string) =>
+      `Deine kostenlose Premium-Testphase endet am ${end} Uhr UTC. Dann beginnt dein bezahltes Abo.`,
+    advice: (where: string) =>
+      `Wenn du Premium behalten willst, musst du nichts tun. Wenn du nichts zahlen willst, kündige ${where}.`,
+    stripe: 'in deinen Abo-Einstellungen',
+    store: 'mindestens 24 Stunden vorher in den Abos deines App-Stores',
+    action: 'Abo ansehen',
+  },
 };
 
 /** Once per trial, and only for one that will turn into a paid plan. Stripe's own notice comes a day too early. */
@@ -40,17 +58,16 @@ export async function sendTrialReminder(services: Services, origin: string, job:
   if (trial?.status !== 'trial' || !trial.will_renew || !trial.expire_at || trial.expire_at <= clock.now()) return;
 
   const user = await getUser(db, job.userId);
-  const end = trial.expire_at.toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' });
-  const subject = 'Your Stavelight trial ends soon';
-  const fact = `Your free trial of Premium ends on ${end} UTC. Your paid plan starts then.`;
+  const language = languageOf(user);
+  const { locale, subject, ...texts } = TEXTS[language];
+  const end = trial.expire_at.toLocaleString(locale, { dateStyle: 'long', timeStyle: 'short', timeZone: 'UTC' });
+  const fact = texts.fact(end);
   await mailer?.send({
     to: user.email,
+    language,
     subject,
-    paragraphs: [
-      fact,
-      `To keep Premium, you need do nothing. To pay nothing, cancel ${WHERE_TO_CANCEL[job.provider]}.`,
-    ],
-    highlight: { text: 'See your plan', url: origin + paths.paymentSettings },
+    paragraphs: [fact, texts.advice(texts[job.provider])],
+    highlight: { text: texts.action, url: origin + paths.paymentSettings },
   });
   if (!user.has_notifications_enabled) return;
   for (const token of await pushTokensOf(db, user.id)) {

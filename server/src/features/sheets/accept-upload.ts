@@ -5,6 +5,7 @@ import type { FastifyRequest } from 'fastify';
 import { SECOND_MS } from '../../platform/clock';
 import type { Tx } from '../../platform/db/schema';
 import { REQUEST_TIMEOUT_MS } from '../../platform/http/create-http-server';
+import { requestLanguage } from '../../platform/http/request-language';
 import { invalidFields, parse } from '../../platform/http/route';
 import { spendHourly } from '../../platform/rate-limit';
 import { StorageError } from '../../platform/s3/storage-error';
@@ -56,7 +57,7 @@ export async function acceptUpload(
 
     await db.transaction().execute((tx) =>
       save(tx, async (sheet) => {
-        const ownership = userId ? { owner_id: userId } : await admitGuest(deps, tx, email, request.ip);
+        const ownership = userId ? { owner_id: userId } : await admitGuest(deps, tx, email, request);
         await tx
           .insertInto('sheets')
           .values({ ...sheet, ...ownership, id: sheetId, created_at: clock.now() })
@@ -90,9 +91,14 @@ async function countGuestUpload({ db, clock, config }: Services, ip: string): Pr
   await db.transaction().execute((tx) => spendHourly(tx, clock, limit, refusal));
 }
 
-async function admitGuest(deps: Services, tx: Tx, email: string | undefined, ip: string): Promise<Ownership> {
+async function admitGuest(
+  deps: Services,
+  tx: Tx,
+  email: string | undefined,
+  request: FastifyRequest,
+): Promise<Ownership> {
   if (!email) throw invalidFields({ email: ['Give an e-mail address, or sign in.'] });
-  const code = await issueCodeUnlessFresh(deps, tx, { email, ip });
+  const code = await issueCodeUnlessFresh(deps, tx, { email, ip: request.ip, language: requestLanguage(request) });
   const limit = { key: `guest-scans-for:${email}`, max: GUEST_SCANS_PER_ADDRESS_HOUR };
   await spendHourly(
     tx,

@@ -5,9 +5,10 @@ import {
   scanAgainRequest,
   updateSheetRequest,
 } from '@stavelight/shared/contract/schemas';
+import { requestLanguage } from '../../platform/http/request-language';
 import { parse, type Route, route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { loadProfile } from '../accounts';
+import { loadProfile, noteSeenLanguage } from '../accounts';
 import { getOwnSheet, getReadableSheet } from './access';
 import { deleteSheet } from './delete-sheet';
 import { importSheet } from './import-sheet';
@@ -28,7 +29,8 @@ export function sheetRoutes(deps: Services): Route[] {
   const { db } = deps;
   return [
     // A banned user's client learns of the ban here.
-    route(endpoints.status, { access: 'signed-in-or-banned' }, async ({ user }): Promise<StatusResponse> => {
+    route(endpoints.status, { access: 'signed-in-or-banned' }, async ({ user, request }): Promise<StatusResponse> => {
+      await noteSeenLanguage(db, user, requestLanguage(request));
       const running = await findRunningScans(db, user.id);
       const profile = await loadProfile(deps, db, user.id);
       const scans = running.map((sheet) => [sheet.id, progressMessage(sheet.id, sheet, profile.remaining_sheet_scans)]);

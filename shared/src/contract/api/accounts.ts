@@ -8,6 +8,7 @@ import {
   VOCAL_RANGES,
   type VocalRange,
 } from '../enums';
+import { LANGUAGES, type Language } from '../languages';
 import { LIMITS } from '../limits';
 import type { SurveyAnswers } from '../survey';
 import { emailField, textField } from './fields';
@@ -87,6 +88,8 @@ export const updateProfileRequest = z.object({
   fcm_token: pushToken.nullish(),
   /** Sets the vocal range, the instrument and the starting level. No answers at all declines the survey. */
   onboarding_data: surveyAnswers.nullish(),
+  /** Of the app and of mail. Null leaves it to each browser. */
+  language: z.enum(LANGUAGES).nullable().optional(),
   vocal_range: z.enum(VOCAL_RANGES).optional(),
   default_instrument: z.enum(INSTRUMENTS.map(({ id }) => id)).optional(),
 });
@@ -122,6 +125,8 @@ export interface Profile {
   has_scanned: boolean;
   had_trial_enabled: boolean;
   has_fcm_token: boolean;
+  /** Null until one has been chosen. */
+  language: Language | null;
   /** Tenor until one has been chosen. */
   vocal_range: VocalRange;
   has_chosen_vocal_range: boolean;

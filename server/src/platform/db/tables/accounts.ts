@@ -1,4 +1,11 @@
-import type { NewAccountFields, Profile, StartingLevel, SurveyAnswers, VocalRange } from '@stavelight/shared/contract';
+import type {
+  Language,
+  NewAccountFields,
+  Profile,
+  StartingLevel,
+  SurveyAnswers,
+  VocalRange,
+} from '@stavelight/shared/contract';
 import type { Generated } from 'kysely';
 
 export interface AccountTables {
@@ -16,6 +23,10 @@ export interface AccountTables {
     bonus_scans: Generated<number>;
     has_notifications_enabled: Generated<boolean>;
     is_ready_email_enabled: Generated<boolean>;
+    /** The member's own choice. Without one, each browser decides. */
+    language: Language | null;
+    /** What the app last spoke to this member, for mail while there is no choice. */
+    seen_language: Generated<Language>;
     vocal_range: VocalRange | null;
     default_instrument: Generated<Profile['default_instrument']>;
     starting_level: Generated<StartingLevel>;
