@@ -91,7 +91,7 @@ test('broken ABC, a failed save and a stale tab lose nothing that was typed', as
   await member.api.updateSheet(id, { abc_notation: theirs });
   await openEditor(tab, id);
   await button(tab, 'Save').click();
-  await expect(tab.getByRole('dialog')).toContainText('This sheet was changed elsewhere');
+  await expect(tab.getByRole('dialog')).toContainText('This score was changed elsewhere');
   expect(await stored()).toBe(theirs);
   await button(tab, 'Keep mine').click();
   await expectViewer(tab);
@@ -103,6 +103,21 @@ test('broken ABC, a failed save and a stale tab lose nothing that was typed', as
     await expect(button(tab, 'Undo')).toBeDisabled();
     await tab.route('**/musicsheets/**', (route) => route.fulfill(FAULT));
     await tab.goto(sheetPath(id, paths.editor));
-    await expect(tab.getByRole('heading', { name: 'The editor could not load this sheet' })).toBeVisible();
+    await expect(tab.getByRole('heading', { name: 'The editor could not load this score' })).toBeVisible();
   });
+});
+
+test('a transposition into a key with a twin is written in the one that is chosen', async ({ page, member }) => {
+  await openEditor(page, await importTune(member));
+  await notation(page).press('ArrowRight');
+  for (const [key, note] of [
+    ['C♯ major', 'C♯4'],
+    ['D♭ major', 'D♭4'],
+  ]) {
+    await chooseFrom(page, 'Editor menu', 'Transpose the score');
+    if (key === 'C♯ major') await page.getByRole('slider', { name: 'Transpose' }).fill('1');
+    await page.getByRole('radio', { name: key }).check();
+    await button(page, 'Apply').click();
+    await expect(selection(page)).toHaveText(`Bar 1 ${note}, quarter`);
+  }
 });

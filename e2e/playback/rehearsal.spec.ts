@@ -95,7 +95,7 @@ test('rounds change the key, and the notation follows every display setting', as
   await expect(page.getByRole('region', { name: 'Notation' })).toContainText('Hymn');
   await expect(page.getByRole('img', { name: 'Piano keys from F2 to B4' })).toBeVisible();
   await page.getByRole('switch', { name: /One line/ }).tap();
-  await page.getByRole('button', { name: 'About this sheet' }).click();
+  await page.getByRole('button', { name: 'About this score' }).click();
   await expect(page.getByRole('complementary')).toContainText('F-Dur');
   await expectAccessible(page);
 

@@ -12,5 +12,5 @@ export { writeMusicXml } from './musicxml/write-musicxml';
 export { playedSpan } from './played-span';
 export { type EventAddress, type ResolvedScore, resolveScore } from './resolve';
 export { DEFAULT_BPM, playedBarAt, type Timeline, type TimelineBar, type TimelineNote, toTimeline } from './timeline';
-export { transpose } from './transpose';
+export { respell, transpose } from './transpose';
 export { writeMidi } from './write-midi';

@@ -4,7 +4,7 @@ import expected from '../theory/fixtures/expected.json';
 import { buildScore, note } from './testing/build-score';
 import { randomScore } from './testing/random-score';
 import { toTimeline } from './timeline';
-import { transpose } from './transpose';
+import { respell, transpose } from './transpose';
 
 const score = buildScore([[note('C4 F#4', 2, { chordSymbol: 'F#m7b5/C' }), note('Bb4', 2, { chordSymbol: 'N.C.' })]]);
 
@@ -57,6 +57,14 @@ test('given the original, there and back gives the same score in all 30 keys, an
   for (const source of [twins, ...expected.keys.map(({ key }) => inKey(key))])
     for (const semitones of SEMITONES)
       expect(transpose(transpose(source, semitones), -semitones, source)).toEqual(source);
+});
+
+test('a key that came back as its twin can be given its first spelling, and no other key is touched', () => {
+  for (const { key, fifths } of expected.keys) {
+    const source = inKey(key);
+    expect(respell(transpose(transpose(source, 2), -2), fifths), key).toEqual(source);
+    expect(respell(source, 0), key).toEqual(source);
+  }
 });
 
 test('without the original, a key of six or seven accidentals may come back as its twin, with the same sounds', () => {

@@ -16,6 +16,16 @@ export function transpose(score: Score, semitones: number, original: Score = sco
   return { ...score, parts };
 }
 
+/** Rewrites whatever stands in the twin of this key signature, such as D♭ major for C♯ major. It sounds the same. */
+export function respell(score: Score, fifths: number): Score {
+  const wanted = (key: Key): Key => (Math.abs(key.fifths - fifths) === 12 ? { ...key, fifths } : key);
+  const respellStaff = (staff: Staff): Staff => {
+    const measures = staff.measures.map((measure) => ({ ...measure, key: measure.key && wanted(measure.key) }));
+    return transposeStaff(staff, 0, { ...staff, key: wanted(staff.key), measures });
+  };
+  return { ...score, parts: score.parts.map((part) => ({ ...part, staves: part.staves.map(respellStaff) })) };
+}
+
 function moveKey(from: Key, semitones: number, original: Key | undefined): { key: Key; interval: Interval } {
   const { key, interval } = transposeKey(from, semitones);
   if (!original || Math.abs(original.fifths - key.fifths) !== 12) return { key, interval };

@@ -1,11 +1,13 @@
 import { useMusicNames } from '@stavelight/shared/notation';
-import { resolveOnce, type Score, transpose } from '@stavelight/shared/score';
-import { TranspositionStepper } from '@stavelight/shared/ui';
+import { resolveOnce, respell, type Score, transpose } from '@stavelight/shared/score';
+import { Choice, TranspositionStepper } from '@stavelight/shared/ui';
 import { type ReactElement, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { openingKey } from '../../../common/labels';
 import { FormDialog, type SpotDialogProps } from './form-dialog';
 
+/** From five accidentals on, a key has a twin twelve fifths away. */
+const TWIN_FROM_FIFTHS = 5;
 const RANGE = { min: -24, max: 24 };
 const WRITABLE_OCTAVES = { lowest: 0, highest: 9 };
 
@@ -19,19 +21,32 @@ export function TransposeDialog({ score, original, actions, onClose }: Transpose
   const { t } = useTranslation('scanner');
   const names = useMusicNames();
   const [semitones, setSemitones] = useState(0);
-  const key = openingKey(transpose(firstBar(score), semitones, original));
+  const [chosenFifths, setChosenFifths] = useState<number>();
+  const usual = openingKey(transpose(firstBar(score), semitones, original));
+  const twin = { ...usual, fifths: usual.fifths - 12 * Math.sign(usual.fifths) };
+  const hasTwin = Math.abs(usual.fifths) >= TWIN_FROM_FIFTHS;
+  const key = hasTwin && chosenFifths === twin.fifths ? twin : usual;
   const run = (before: Score): Score => {
-    const moved = transpose(before, semitones, original);
+    const transposed = transpose(before, semitones, original);
+    const moved = key === twin ? respell(transposed, twin.fifths) : transposed;
     return isWritable(moved) ? moved : before;
   };
   return (
     <FormDialog
       title={t('editor.transpose.title')}
       description={t('editor.transpose.text')}
-      onApply={() => semitones !== 0 && actions.run({ run, isGlobal: true, refusal: 'out-of-range' })}
+      onApply={() => (semitones !== 0 || key === twin) && actions.run({ run, isGlobal: true, refusal: 'out-of-range' })}
       onClose={onClose}
     >
       <TranspositionStepper value={semitones} keyName={names.key(key)} range={RANGE} onChange={setSemitones} />
+      {hasTwin && (
+        <Choice
+          label={t('editor.transpose.spelling')}
+          options={[usual, twin].map((each) => ({ value: each.fifths, label: names.key(each) }))}
+          value={key.fifths}
+          onChange={setChosenFifths}
+        />
+      )}
     </FormDialog>
   );
 }
