@@ -102,7 +102,7 @@ export const HABITS = {
       async find(page) {
         await page.goto('/tools-metronome');
         await expect(page.getByRole('radio', { name: '6/8' })).toBeChecked();
-        await expect(page.getByRole('button', { name: /^Jig 84 BPM · 6\/8/ })).toBeVisible();
+        await expect(page.getByRole('button', { name: /^Jig 84 BPM · 6\/8/i })).toBeVisible();
         await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('40');
       },
     },

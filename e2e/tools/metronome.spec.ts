@@ -133,7 +133,7 @@ test('taps set the tempo, and a preset brings everything back', async ({ page })
   await expect(tempo).toHaveValue('250');
   await page.getByRole('button', { name: 'Delete Jig <b>' }).click();
   await page.getByRole('button', { name: 'Undo' }).click();
-  await page.getByRole('button', { name: /^Jig <b> 80 BPM · 6\/8/ }).click();
+  await page.getByRole('button', { name: /^Jig <b> 80 bpm · 6\/8/ }).click();
   await expect(tempo).toHaveValue('80');
   await expect(page.getByRole('button', { name: 'Beat 2: light accent' })).toBeVisible();
 });

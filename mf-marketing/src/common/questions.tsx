@@ -1,5 +1,5 @@
 import { LIMITS } from '@stavelight/shared/contract';
-import { ChevronDown } from 'lucide-react';
+import { Disclosure } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import styles from './questions.module.css';
 import { useEntries } from './use-entries';
@@ -12,13 +12,9 @@ export function Questions({ messages }: { messages: string }): ReactElement {
   return (
     <div className={styles.questions}>
       {entries.map(([key, { question, answer }]) => (
-        <details key={`${messages}.${key}`}>
-          <summary>
-            {question}
-            <ChevronDown aria-hidden size={20} />
-          </summary>
-          <p>{answer}</p>
-        </details>
+        <Disclosure key={`${messages}.${key}`} title={question}>
+          {answer}
+        </Disclosure>
       ))}
     </div>
   );

@@ -25,6 +25,7 @@ export { Empty, Failure, Loading, Skeleton, type StateViewProps } from './state-
 export * from './stepper';
 export { Switch, type SwitchProps } from './switch';
 export { Tabs, type TabsProps } from './tabs';
+export { TOOL_ICONS } from './tool-icons';
 export { TRANSPOSITION_RANGE, TranspositionStepper } from './transposition-stepper';
 export { useFileDrop } from './use-file-drop';
 export { type Load, useLoad } from './use-load';

@@ -1,16 +1,7 @@
 import { paths } from '@stavelight/shared/contract';
 import { platform, useServerConfig } from '@stavelight/shared/runtime';
-import { AppBanner } from '@stavelight/shared/ui';
-import {
-  AudioWaveform,
-  ChartNoAxesColumnIncreasing,
-  Gauge,
-  type LucideIcon,
-  Metronome,
-  MoveVertical,
-  Piano,
-  ScanLine,
-} from 'lucide-react';
+import { AppBanner, TOOL_ICONS } from '@stavelight/shared/ui';
+import { ScanLine } from 'lucide-react';
 import { type ReactElement, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
@@ -19,15 +10,7 @@ import { countOpen } from './count-open';
 import styles from './hub-screen.module.css';
 import { OtherSites } from './other-sites';
 
-const TOOLS: { id: keyof typeof paths; icon: LucideIcon }[] = [
-  { id: 'tuner', icon: Gauge },
-  { id: 'metronome', icon: Metronome },
-  { id: 'looper', icon: AudioWaveform },
-  { id: 'chords', icon: Piano },
-  { id: 'scales', icon: ChartNoAxesColumnIncreasing },
-  { id: 'intervals', icon: MoveVertical },
-  ...(platform.isNative ? [{ id: 'scanner' as const, icon: ScanLine }] : []),
-];
+const ICONS = { ...TOOL_ICONS, ...(platform.isNative && { scanner: ScanLine }) };
 
 export function HubScreen(): ReactElement {
   const { t } = useTranslation('tools');
@@ -36,9 +19,9 @@ export function HubScreen(): ReactElement {
   return (
     <ToolPage topic="hub" lead={t('hub.description')}>
       <ul className={styles.tools}>
-        {TOOLS.map(({ id, icon: Icon }) => (
+        {Object.entries(ICONS).map(([id, Icon]) => (
           <li key={id}>
-            <Link to={paths[id]} className={styles.tool}>
+            <Link to={paths[id as keyof typeof ICONS]} className={styles.tool}>
               <span className={styles.icon}>
                 <Icon aria-hidden />
               </span>
