@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expectAccessible } from '../fixtures/pages';
 import { expect, PHONE, test } from '../fixtures/test';
 
@@ -34,6 +35,13 @@ test('the primitives work from the keyboard', async ({ page }) => {
   await expect(page.getByText('Export was chosen')).toBeVisible();
   await expect(page.locator('main [aria-haspopup]').first()).toBeFocused();
   await expect(page.getByText('Export was chosen')).toBeHidden();
+});
+
+test('every colour, space, radius and shadow token has its specimen', async ({ page }) => {
+  const css = readFileSync(new URL('../../shell/src/styles/tokens.css', import.meta.url), 'utf8');
+  const tokens = css.match(/(?<=^ +--)(color|space|radius|shadow)-[\w-]+/gm).map((name) => name.replace('color-', ''));
+  await expect(page.locator('main code').first()).toBeVisible();
+  expect(await page.locator('main code').allTextContents()).toEqual(expect.arrayContaining(tokens));
 });
 
 test.describe('on a phone', () => {
