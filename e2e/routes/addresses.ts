@@ -56,6 +56,7 @@ export const APP: Visit[] = [
   ['/no-connection', TO_HOME],
   ['/banned', TO_HOME],
 
+  ['/offline'],
   ['/component-tests'],
   ['/no-such-page', TO_HOME],
 ];
