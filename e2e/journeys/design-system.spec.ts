@@ -47,6 +47,16 @@ test('every colour, space, radius and shadow token has its specimen', async ({ p
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('an open menu moves beside its button when the phone is turned', async ({ page, member: _ }) => {
+    await page.reload();
+    const account = page.locator('header [aria-haspopup]');
+    await account.tap();
+    await page.setViewportSize({ width: PHONE.viewport.height, height: PHONE.viewport.width });
+    const right = ({ x, width }) => Math.round(x + width);
+    const gap = async () => right(await account.boundingBox()) - right(await page.getByRole('dialog').boundingBox());
+    await expect.poll(gap).toBe(0);
+  });
+
   test('a dialog is a bottom sheet, which a tap outside closes', async ({ page }) => {
     await page.getByRole('button', { name: 'Open dialog' }).first().tap();
     const edges = async () => {

@@ -1,5 +1,5 @@
 import { Ellipsis, type LucideIcon } from 'lucide-react';
-import { type CSSProperties, type ReactElement, useState } from 'react';
+import { type CSSProperties, type ReactElement, useEffect, useState } from 'react';
 import { IconButton, type IconButtonProps } from './button';
 import { classNames } from './class-names';
 import styles from './menu.module.css';
@@ -23,7 +23,7 @@ export interface MenuProps extends Pick<IconButtonProps, 'label' | 'variant' | '
 
 /** An icon button with a list of actions: beside the button, or a bottom sheet on a phone. */
 export function Menu({ icon = Ellipsis, heading, items, ...button }: MenuProps): ReactElement {
-  const [anchor, setAnchor] = useState<DOMRect>();
+  const [anchor, setAnchor] = useState<HTMLElement>();
   return (
     <>
       <IconButton
@@ -31,23 +31,25 @@ export function Menu({ icon = Ellipsis, heading, items, ...button }: MenuProps):
         icon={icon}
         aria-haspopup="menu"
         aria-expanded={anchor !== undefined}
-        onClick={(event) => setAnchor(event.currentTarget.getBoundingClientRect())}
+        onClick={(event) => setAnchor(event.currentTarget)}
       />
       {anchor && <OpenMenu {...{ heading, items, anchor }} label={button.label} onClose={() => setAnchor(undefined)} />}
     </>
   );
 }
 
-type OpenMenuProps = Pick<MenuProps, 'label' | 'heading' | 'items'> & { anchor: DOMRect; onClose: () => void };
+type OpenMenuProps = Pick<MenuProps, 'label' | 'heading' | 'items'> & { anchor: HTMLElement; onClose: () => void };
 
 function OpenMenu({ label, heading, items, anchor, onClose }: OpenMenuProps): ReactElement {
+  const [place, setPlace] = useState(() => placeBeside(anchor));
+  // Turning a phone moves the button.
+  useEffect(() => {
+    const follow = (): void => setPlace(placeBeside(anchor));
+    addEventListener('resize', follow);
+    return () => removeEventListener('resize', follow);
+  }, [anchor]);
   return (
-    <dialog
-      {...useModal(onClose)}
-      className={classNames(sheet.sheet, styles.menu)}
-      style={placeBeside(anchor)}
-      aria-label={label}
-    >
+    <dialog {...useModal(onClose)} className={classNames(sheet.sheet, styles.menu)} style={place} aria-label={label}>
       {heading && <p className={styles.heading}>{heading}</p>}
       <div
         role="menu"
@@ -85,7 +87,8 @@ function OpenMenu({ label, heading, items, anchor, onClose }: OpenMenuProps): Re
 const GAP_PX = 6;
 
 /** Opens towards the middle of the window, where there is most room. */
-function placeBeside(anchor: DOMRect): CSSProperties {
+function placeBeside(button: HTMLElement): CSSProperties {
+  const anchor = button.getBoundingClientRect();
   const { innerWidth, innerHeight } = window;
   const opensUp = anchor.top > innerHeight / 2;
   const opensLeft = anchor.left > innerWidth / 2;
