@@ -86,6 +86,7 @@ export function FilesStep({ validate, onSubmit }: Props): ReactElement {
           <FileButton
             ref={picker}
             data-autofocus
+            variant={empty && !matchMedia('(pointer: coarse)').matches ? 'primary' : 'secondary'}
             icon={FilePlus}
             size={empty ? 'md' : 'sm'}
             accept={`${UPLOAD_ACCEPT},${IMPORT_ACCEPT}`}

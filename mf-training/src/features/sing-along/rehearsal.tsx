@@ -102,7 +102,7 @@ export function Rehearsal({
           <div className={styles.actions}>
             <IconButton
               icon={SlidersHorizontal}
-              label={t('sing-along.options.title')}
+              label={t('practice.settings.title')}
               disabled={isBusy}
               onClick={() => setShowsOptions(true)}
             />
