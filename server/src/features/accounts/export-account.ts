@@ -45,7 +45,13 @@ async function accountFile(deps: Services, user: Caller): Promise<ExportedFile> 
     .orderBy('created_at')
     .execute();
   const profile = await loadProfile(deps, deps.db, user.id);
-  const account = { ...profile, provider_subject: user.provider_subject, survey: user.survey, scans };
+  const account = {
+    ...profile,
+    provider_subject: user.provider_subject,
+    seen_language: user.seen_language,
+    survey: user.survey,
+    scans,
+  };
   return { path: 'account.json', content: JSON.stringify(account, null, 2) };
 }
 
