@@ -18,6 +18,7 @@ await main(async () => {
     ...tsconfigs.map((path) => ['tsc', '--project', path]),
     ['depcruise', ...packages, 'e2e'],
     ['depcruise', '--config', '.dependency-cruiser.runtime.cjs', 'shell/src/index.ts'],
+    [join(ROOT, 'e2e/node_modules/.bin/dockerfile-utils'), 'lint', 'Dockerfile'],
   ];
 
   // All of them run, so that one pass shows everything there is to fix.

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -5,6 +6,7 @@ import { CAN_RUN_CLUSTER, metric, startCluster } from './cluster';
 import { createInstallation, fixture } from './installation';
 
 const SCANS_RUNNING = 'stavelight_jobs_running{queue="scan"}';
+const REMOTES_FROM = `s3://${process.env.TEST_S3_BUCKET}/remotes-${randomUUID()}`;
 const page = await fixture('plain.png');
 
 async function expectFirstFile(origin, user, id) {
@@ -15,7 +17,7 @@ async function expectFirstFile(origin, user, id) {
 
 describe.runIf(CAN_RUN_CLUSTER)('two servers and two workers', () => {
   let cluster;
-  beforeAll(async () => void (cluster = await startCluster({ SHUTDOWN_SECONDS: '120' })));
+  beforeAll(async () => void (cluster = await startCluster({ SHUTDOWN_SECONDS: '120', REMOTES_FROM })));
   afterAll(() => cluster?.dispose());
 
   test('all are ready after starting at once, and none keeps anything on its own disk', async () => {
@@ -59,6 +61,20 @@ describe.runIf(CAN_RUN_CLUSTER)('two servers and two workers', () => {
     expect(await cluster.query('select count(*)::int from users')).toEqual([{ count: 2 }]);
     // Thirty codes an hour for one network, two of which went to the users above.
     expect(refusals).toHaveLength(40 - 28);
+  });
+
+  test('a remote deployed to the bucket goes live on both servers, and is rolled back', async () => {
+    const manifestOf = async (origin) => (await (await fetch(`${origin}/remotes.json`)).json()).tools;
+    const manifests = () => Promise.all(cluster.origins.map(manifestOf));
+    const builtIn = await manifests();
+
+    const { stdout } = await cluster.run(['deploy', 'tools', REMOTES_FROM]);
+    const path = `/deployed/tools/${/^tools (\S+) is now live/.exec(stdout)[1]}/mf-manifest.json`;
+    await expect.poll(manifests).toEqual([path, path]);
+    for (const origin of cluster.origins) expect((await (await fetch(origin + path)).json()).name).toBe('tools');
+
+    expect((await cluster.run(['rollback', 'tools', REMOTES_FROM])).exitCode).toBe(0);
+    await expect.poll(manifests).toEqual(builtIn);
   });
 
   test('every line of every log is JSON, and none holds a credential or a URL that was asked for', async () => {

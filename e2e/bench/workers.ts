@@ -11,7 +11,7 @@ import { until } from '../api/until';
 
 const WANTED_RATIO = 1.7;
 const PAGES = [1, 2, 3, 4].map((number) => `IMG_204${number}.jpg`);
-const scansPerWorker = Number(process.argv[2] ?? 12);
+const scansPerWorker = Number(process.argv[2] ?? 8);
 if (!CAN_RUN_CLUSTER || availableParallelism() < 2 || !(scansPerWorker > 0)) {
   console.error('Usage, on Linux with two cores or more: npm run bench:workers -- [SCANS_PER_WORKER]');
   process.exit(1);
@@ -65,10 +65,16 @@ async function measure(workerCount: number) {
       coreSecondsPerPage: tenths((workerCount * seconds) / count),
       uploadKb: tenths(upload / 1000),
       rowsKb: tenths(rows / 1000),
+      serverMb: await peakMb(installation.processes[0]),
+      workerMbWithoutScan: await peakMb(installation.processes[1]),
     };
   } finally {
     await installation.dispose();
   }
+}
+
+async function peakMb({ pid }) {
+  return Math.round(Number(/VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))[1]) / 1024);
 }
 
 function tenths(value: number) {
