@@ -57,9 +57,9 @@ test('a visitor reads the public pages, which say only what holds for this serve
 
   await page.getByRole('button', { name: 'Help' }).tap();
   await expect(page.getByRole('heading', { name: 'Out of focus' })).toBeVisible();
-  await page.getByRole('tab', { name: 'Vocal Training' }).tap();
+  await page.getByRole('tab', { name: 'Vocal training' }).tap();
   await expect(page).toHaveURL('/help?tab=vocal');
   await expect(page.getByText('Is my voice recorded?')).toBeVisible();
-  await expect(link('Send feedback')).toHaveAttribute('href', /^mailto:help@example\.org\?subject=.*Vocal%20Training/);
+  await expect(link('Send feedback')).toHaveAttribute('href', /^mailto:help@example\.org\?subject=.*Vocal%20training/);
   await expectAccessible(page);
 });

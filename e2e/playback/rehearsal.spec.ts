@@ -89,7 +89,7 @@ test('rounds change the key, and the notation follows every display setting', as
   await page.getByRole('slider', { name: 'Size of notes' }).fill('100');
   for (const name of ['Note names', 'German names', 'Piano keys']) await page.getByRole('switch', { name }).tap();
   await page.getByRole('radio', { name: 'Violin' }).tap();
-  await page.getByRole('button', { name: 'as printed' }).tap();
+  await page.getByRole('radio', { name: 'as printed' }).tap();
   await expect(top.locator('[data-tone-name]').first()).toHaveText(/^\P{L}*B\P{L}*$/u);
   await expect(top.locator('[data-string="2"]').first()).toHaveText('1');
   await expect(page.getByRole('region', { name: 'Notation' })).toContainText('Hymn');
