@@ -24,7 +24,7 @@ function lookUp(page: Page, figures: { id: string; root: string; direction?: str
         select.dispatchEvent(new Event('change', { bubbles: true }));
         for (const text of [root.step, ['♭', '♮', '♯'][root.alter + 1], String(root.octave), direction]) {
           await settle();
-          radios.find((radio) => radio.parentElement.textContent === text)?.click();
+          radios.find((radio) => radio.parentElement.textContent.trim() === text)?.click();
         }
         await settle();
         const names = [...document.querySelectorAll('[aria-label=Notes] strong')].map((note) => note.textContent);

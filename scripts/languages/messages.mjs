@@ -33,7 +33,7 @@ function gapsOf(text) {
   const gaps = [...text.matchAll(/{{\s*([\w.]+)|<(\w+)\s*\/?>|(\$t\([^),]+)/g)].map(
     (match) => match[1] ?? match[2] ?? match[3],
   );
-  return [...new Set(gaps)].sort();
+  return [...new Set(gaps)].sort((a, b) => a.localeCompare(b));
 }
 
 /** In sentences: where a translation departs from the English messages. */

@@ -24,7 +24,7 @@ const ENGLISH = Object.fromEntries([
 describe('German is complete', () => {
   test('it has the same files', () => {
     expect(inLanguage('en').length).toBeGreaterThan(REMOTES.length);
-    expect(inLanguage('de').toSorted()).toEqual(inLanguage('en').map(german).toSorted());
+    expect(new Set(inLanguage('de'))).toEqual(new Set(inLanguage('en').map(german)));
   });
 
   test.each(inLanguage('en'))('%s', (path) => {
@@ -38,7 +38,7 @@ describe('German is complete', () => {
   test('every namespace of shared is loaded', async () => {
     const files = inLanguage('en').filter((path) => path.startsWith('shared/'));
     const loaded = Object.keys(await load('shared/src/i18n/locales/de/index.ts'));
-    expect(loaded.toSorted()).toEqual(files.map((path) => basename(path, '.json')).toSorted());
+    expect(new Set(loaded)).toEqual(new Set(files.map((path) => basename(path, '.json'))));
   });
 });
 
