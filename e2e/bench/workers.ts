@@ -10,8 +10,9 @@ import { createInstallation } from '../api/installation';
 import { until } from '../api/until';
 
 const WANTED_RATIO = 1.7;
+const TICKS_PER_SECOND = 100;
 const PAGES = [1, 2, 3, 4].map((number) => `IMG_204${number}.jpg`);
-const scansPerWorker = Number(process.argv[2] ?? 8);
+const scansPerWorker = Number(process.argv[2] ?? 16);
 if (!CAN_RUN_CLUSTER || availableParallelism() < 2 || !(scansPerWorker > 0)) {
   console.error('Usage, on Linux with two cores or more: npm run bench:workers -- [SCANS_PER_WORKER]');
   process.exit(1);
@@ -42,13 +43,15 @@ async function measure(workerCount: number) {
     for (const [n, user] of users.entries())
       await user.uploadSheet({ title: 'A hymn', files: [photos[n % photos.length]] });
 
-    await Promise.all(
+    const workers = await Promise.all(
       cores.slice(0, workerCount).map((core) => installation.start('worker', {}, ['taskset', '-c', core]).ready()),
     );
+    const before = await cpuSeconds(workers);
     const select = async (query: string) => (await installation.query(`select ${query}`))[0];
     const jobs = "from pgboss.job where name = 'scan'";
     const isDone = async () => (await select(`count(*)::int ${jobs} and state < 'completed'`)).count === 0;
     await until('the scans', isDone, { patienceMs: count * 60_000, intervalMs: 2000 });
+    const after = await cpuSeconds(workers);
 
     const { completed } = await select("count(*)::int as completed from sheets where state = 'Completed'");
     if (completed !== count) throw new Error(`Only ${completed} of ${count} scans gave a score.`);
@@ -61,24 +64,35 @@ async function measure(workerCount: number) {
       (select avg(pg_column_size(sheets)) from sheets) + (select avg(pg_column_size(sheet_files)) from sheet_files)
     )::float as rows`);
     return {
-      pagesPerMinute: tenths((60 * count) / seconds),
-      coreSecondsPerPage: tenths((workerCount * seconds) / count),
-      uploadKb: tenths(upload / 1000),
-      rowsKb: tenths(rows / 1000),
+      pagesPerMinute: hundredths((60 * count) / seconds),
+      secondsPerPage: hundredths((workerCount * seconds) / count),
+      workerCpuPerPage: hundredths((after.workers - before.workers) / count),
+      otherCpuPerPage: hundredths((after.others - before.others) / count),
+      uploadKb: hundredths(upload / 1000),
+      rowsKb: hundredths(rows / 1000),
       serverMb: await peakMb(installation.processes[0]),
-      workerMbWithoutScan: await peakMb(installation.processes[1]),
+      workerMb: await peakMb(workers[0]),
     };
   } finally {
     await installation.dispose();
   }
 }
 
+/** Used so far by the workers with their recognisers, and by all else on the machine, which slows two more than one. */
+async function cpuSeconds(workers) {
+  const sum = (ticks) => ticks.reduce((total, tick) => total + Number(tick), 0) / TICKS_PER_SECOND;
+  const stats = await Promise.all(workers.map(({ pid }) => readFile(`/proc/${pid}/stat`, 'utf8')));
+  const own = sum(stats.flatMap((line) => line.split(') ')[1].split(' ').slice(11, 15)));
+  const [, user, nice, system, , , irq, softIrq, stolen] = (await readFile('/proc/stat', 'utf8')).split(/\s+/);
+  return { workers: own, others: sum([user, nice, system, irq, softIrq, stolen]) - own };
+}
+
 async function peakMb({ pid }) {
   return Math.round(Number(/VmHWM:\s*(\d+)/.exec(await readFile(`/proc/${pid}/status`, 'utf8'))[1]) / 1024);
 }
 
-function tenths(value: number) {
-  return Math.round(10 * value) / 10;
+function hundredths(value: number) {
+  return Math.round(100 * value) / 100;
 }
 
 /** A container may be given any of the machine's cores. */
