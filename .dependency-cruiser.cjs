@@ -16,7 +16,7 @@ const SHARED = [
 const PURE = SHARED.slice(0, SHARED.indexOf('api') + 1);
 
 const shared = (folders) => `^shared/src/(${folders.join('|')})/`;
-const WORKSPACE = '^(shared|server|omr|shell|mf-[^/]+|e2e|scripts)/';
+const WORKSPACE = '^(shared|server|omr|shell|mf-[^/]+|e2e|scripts|native)/';
 const TESTS = '\\.(test|spec)\\.\\w+$|/(testing|regression)/|^stand-ins/';
 
 /** Of the workspace's own code, `from` may import only `allowed`. */
@@ -56,7 +56,8 @@ module.exports = {
 
     only('omr', { path: '^omr/src/', pathNot: TESTS }, ['^omr/src/', shared(['theory', 'score', 'contract'])]),
     only('omr-tools', { path: '^omr/' }, ['^omr/', shared(PURE)]),
-    only('e2e', { path: '^e2e/' }, ['^e2e/', shared(PURE), '^shell/src/routing/table\\.ts$']),
+    only('native', { path: '^native/' }, ['^native/', shared(['contract'])]),
+    only('e2e', { path: '^e2e/' }, ['^e2e/', '^native/src/testing/', shared(PURE), '^shell/src/routing/table\\.ts$']),
 
     ...SHARED.map((folder, index) =>
       only(`shared-${folder}`, { path: shared([folder]) }, shared(SHARED.slice(0, index + 1))),

@@ -6,9 +6,22 @@ packages:
   - mf-*
   - e2e
   - stand-ins
+  - native
 
 # One version of each library. The root package.json is the exception: npm must be able to read it.
 catalog:
+  "@capacitor-community/in-app-review": 8.0.0
+  "@capacitor-firebase/messaging": 8.5.2
+  "@capacitor/android": 8.6.3
+  "@capacitor/app": 8.1.2
+  "@capacitor/cli": 8.6.3
+  "@capacitor/core": 8.6.3
+  "@capacitor/filesystem": 8.1.6
+  "@capacitor/ios": 8.6.3
+  "@capacitor/share": 8.0.3
+  "@capgo/capacitor-social-login": 8.5.15
+  "@revenuecat/purchases-capacitor": 13.7.0
+  capacitor-native-settings: 8.2.0
   micromark: 4.0.3
   "@mediabunny/aac-encoder": 1.64.0
   jsonc-parser: 3.3.1

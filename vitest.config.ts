@@ -17,7 +17,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{shared,server,omr,shell,mf-*,scripts}/**/*.test.{ts,tsx,mjs}'],
+          include: ['{shared,server,omr,shell,mf-*,scripts,native}/**/*.test.{ts,tsx,mjs}'],
           exclude: [...configDefaults.exclude, DATABASE_TESTS],
         },
       },

@@ -6,7 +6,7 @@ import { main, ROOT, run, ScriptError } from './lib/run.mjs';
 
 await main(async () => {
   await install();
-  const packages = ['shared', 'server', 'omr', 'stand-ins', ...frontEnds()];
+  const packages = ['shared', 'server', 'omr', 'stand-ins', 'native', ...frontEnds()];
   const tsconfigs = packages.flatMap((folder) =>
     readdirSync(join(ROOT, folder))
       .filter((name) => /^tsconfig.*\.json$/.test(name))

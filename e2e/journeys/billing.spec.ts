@@ -1,6 +1,6 @@
 import { CARDS } from '@stavelight/stand-ins/stripe';
-import { simulateStore, test } from '../fixtures/billing';
-import { emitNative, simulateNative } from '../fixtures/native';
+import { test } from '../fixtures/billing';
+import { simulateNative } from '../fixtures/native';
 import { expectAccessible } from '../fixtures/pages';
 import { takeSurvey } from '../fixtures/survey';
 import { expect, PHONE } from '../fixtures/test';
@@ -99,8 +99,8 @@ test.describe('on a phone', () => {
       billing,
     }) => {
       const phone = billing.revenueCat.newPhone('ios');
-      await simulateNative(context, 'ios');
-      await simulateStore(context, phone, 'this-phone');
+      const native = await simulateNative(context, 'ios');
+      native.plugins.Purchases = phone;
       await page.goto('/');
       await press(page, 'Get started');
       await takeSurvey(page);
@@ -128,9 +128,9 @@ test.describe('on a phone', () => {
       await expect(page.getByText('No purchases were found')).toBeVisible();
       await expect(page.getByRole('button', { name: 'Restore purchases' })).toBeEnabled();
 
-      await emitNative(page, 'App', 'pause');
+      await native.emit('App', 'pause');
       await expect.poll(() => billing.push.delivered).toMatchObject([{ token: 'this-phone' }]);
-      await emitNative(page, 'App', 'resume');
+      await native.emit('App', 'resume');
       await reach(page, 'Premium for 28% less');
       await expect(page.locator('s')).toContainText('$24.99');
       await expect(page.getByText('$1.50 a month')).toBeVisible();

@@ -1,5 +1,5 @@
 import { CLIENT_IDS, startOidcStandIn } from '@stavelight/stand-ins/oidc';
-import { emitNative, nativeCalls, simulateNative } from '../fixtures/native';
+import { simulateNative } from '../fixtures/native';
 import { expectAccessible } from '../fixtures/pages';
 import { takeSurvey } from '../fixtures/survey';
 import { test as base, expect, PHONE } from '../fixtures/test';
@@ -98,10 +98,12 @@ test.describe('in the Android app', () => {
     oidc,
   }) => {
     await app.restart(oidc.settings);
-    await simulateNative(context, 'android');
-    await page.exposeFunction('answerNativeLogin', async ({ options: { nonce } }) => ({
-      result: { idToken: await oidc.issuer.idToken('google', { email, nonce, aud: CLIENT_IDS.google.web }) },
-    }));
+    const native = await simulateNative(context, 'android');
+    native.plugins.SocialLogin = {
+      login: async ({ options: { nonce } }) => ({
+        result: { idToken: await oidc.issuer.idToken('google', { email, nonce, aud: CLIENT_IDS.google.web }) },
+      }),
+    };
     await page.clock.install();
 
     await page.goto('/');
@@ -111,7 +113,7 @@ test.describe('in the Android app', () => {
     await takeSurvey(page, async () => {
       await expect(heading(page, 'Do you like it so far?')).toBeVisible();
       await page.clock.fastForward(1000);
-      await expect.poll(() => nativeCalls(page)).toEqual(['InAppReview.requestReview']);
+      await expect.poll(() => native.calls('InAppReview')).toEqual(['InAppReview.requestReview']);
     });
 
     await expect(button(page, 'Continue with Google')).toBeVisible();
@@ -124,16 +126,16 @@ test.describe('in the Android app', () => {
     await page.reload();
 
     await button(page, 'Account').click();
-    await emitNative(page, 'App', 'backButton', { canGoBack: false });
+    await native.emit('App', 'backButton', { canGoBack: false });
     await expect(page.getByRole('menu')).toBeHidden();
     await button(page, 'Account').click();
     await page.getByRole('menuitem', { name: 'Profile and settings' }).click();
     await expect(page.getByLabel('Default instrument')).toHaveValue('choir');
     await expect(page.getByRole('switch')).toHaveAccessibleName(/^Notifications/);
     await button(page, 'Open settings').click();
-    await emitNative(page, 'App', 'backButton', { canGoBack: true });
+    await native.emit('App', 'backButton', { canGoBack: true });
     await expect(heading(page, 'Your library')).toBeVisible();
-    await emitNative(page, 'App', 'backButton', { canGoBack: false });
-    expect(await nativeCalls(page)).toEqual(['NativeSettings.open', 'App.exitApp']);
+    await native.emit('App', 'backButton', { canGoBack: false });
+    await expect.poll(() => native.calls('NativeSettings', 'App')).toEqual(['NativeSettings.open', 'App.exitApp']);
   });
 });

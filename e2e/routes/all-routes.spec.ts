@@ -1,5 +1,5 @@
 import { routes, signInAliases } from '@stavelight/shell/routes';
-import { simulateStore, test as withBilling } from '../fixtures/billing';
+import { test as withBilling } from '../fixtures/billing';
 import { simulateNative } from '../fixtures/native';
 import { expect, test } from '../fixtures/test';
 import { APP, CLOSED_SHOP, SHOP, SITE } from './addresses';
@@ -49,8 +49,7 @@ withBilling(
     await signOut(context);
     await walk(page, SHOP, { as: 'guest' });
 
-    await simulateNative(context, 'android');
-    await simulateStore(context, billing.revenueCat.newPhone('android'), 'this-phone');
+    (await simulateNative(context, 'android')).plugins.Purchases = billing.revenueCat.newPhone('android');
     await walk(page, [['/tutorial-slides'], ['/paywall?page=paywall'], ['/special-offer']], { as: 'guest' });
   },
 );

@@ -1,4 +1,4 @@
-import { i18n, startLanguage, startSession, track } from '@stavelight/shared/runtime';
+import { i18n, platform, startLanguage, startSession, track } from '@stavelight/shared/runtime';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
@@ -7,7 +7,6 @@ import { FlashMessages } from './chrome/flash-messages';
 import { watchOffline } from './offline/use-offline';
 import { OverlayOutlet } from './remotes/overlay-outlet';
 import { watchConnection } from './routing/connection';
-import { watchNativeBack } from './routing/native-back';
 import { Router } from './routing/router';
 import { followScans } from './scan/follow-scans';
 
@@ -17,10 +16,10 @@ export async function start(): Promise<void> {
 
   watchConnection();
   watchOffline();
-  watchNativeBack();
   addEventListener('error', ({ error }) => trackError(error));
   followScans();
   startSession();
+  if (platform.isNative) (await import('./native')).startNative();
   await startLanguage();
 
   createRoot(root, { onCaughtError }).render(

@@ -1,17 +1,7 @@
+import type { NativePlugins } from '@stavelight/shared/contract';
 import { platform, saveProfile } from '@stavelight/shared/runtime';
 
-interface Permission {
-  receive: 'granted' | 'denied' | 'prompt' | 'prompt-with-rationale';
-}
-
-/** What is used of `@capacitor-firebase/messaging`, which gives a Firebase token on iOS as on Android. */
-interface Messaging {
-  checkPermissions(): Promise<Permission>;
-  requestPermissions(): Promise<Permission>;
-  getToken(): Promise<{ token: string }>;
-}
-
-const messaging = (): Messaging | undefined => platform.plugin<Messaging>('FirebaseMessaging');
+const messaging = (): NativePlugins['FirebaseMessaging'] | undefined => platform.plugin('FirebaseMessaging');
 
 /** Undefined unless notifications are allowed. Never asks, and never rejects. */
 export async function currentPushToken(): Promise<string | undefined> {

@@ -1,37 +1,6 @@
+import type { Store, StoreAnswer } from '@stavelight/shared/contract';
 import { loadServerConfig, platform, refreshStatus, updateDevice, useSession } from '@stavelight/shared/runtime';
 import { payments } from './payments';
-
-export interface StorePackage {
-  product: {
-    identifier: string;
-    price: number;
-    priceString: string;
-    pricePerMonthString: string | null;
-    introPrice: { price: number; periodUnit: string; periodNumberOfUnits: number } | null;
-  };
-}
-
-export type StoreOffering = Partial<Record<'annual' | 'monthly' | 'lifetime', StorePackage | null>>;
-
-export interface StoreAnswer {
-  customerInfo: { entitlements: { active: Record<string, unknown> } };
-}
-
-/** What is used of RevenueCat's Capacitor plugin. */
-export interface Store {
-  isConfigured(): Promise<{ isConfigured: boolean }>;
-  configure(options: { apiKey: string }): Promise<void>;
-  isAnonymous(): Promise<{ isAnonymous: boolean }>;
-  logIn(options: { appUserID: string }): Promise<StoreAnswer>;
-  logOut(): Promise<StoreAnswer>;
-  getCustomerInfo(): Promise<StoreAnswer>;
-  getOfferings(): Promise<{ all: Partial<Record<string, StoreOffering>>; current: StoreOffering | null }>;
-  checkTrialOrIntroductoryPriceEligibility(options: {
-    productIdentifiers: string[];
-  }): Promise<Partial<Record<string, { status: number }>>>;
-  purchasePackage(options: { aPackage: StorePackage }): Promise<StoreAnswer>;
-  restorePurchases(): Promise<StoreAnswer>;
-}
 
 let preparing: Promise<unknown> = Promise.resolve();
 
@@ -40,7 +9,7 @@ let preparing: Promise<unknown> = Promise.resolve();
  * sold in the app. The plugin is lent and not returned: it answers to any method name, `then` included.
  */
 export async function withStore<Result>(task: (store: Store) => Promise<Result>): Promise<Result | undefined> {
-  const store = platform.plugin<Store>('Purchases');
+  const store = platform.plugin('Purchases');
   if (!store || platform.name === 'web') return undefined;
   const apiKey = (await loadServerConfig()).store_keys[platform.name];
   if (!apiKey) return undefined;

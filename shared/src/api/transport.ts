@@ -1,4 +1,12 @@
-import { API_ERROR_STATUS, ApiError, type ApiErrorBody, type Endpoint, endpointUrl, type Language } from '../contract';
+import {
+  API_ERROR_STATUS,
+  ApiError,
+  type ApiErrorBody,
+  type ApiErrorDetails,
+  type Endpoint,
+  endpointUrl,
+  type Language,
+} from '../contract';
 
 /** The part of `fetch` that the client uses, so that this folder needs neither DOM nor Node types. */
 export type Fetch = (
@@ -66,7 +74,9 @@ function parseObject(text: string): object | undefined {
 
 /** A proxy in front of the server answers in its own words, and a newer server may know more codes. */
 function toError(status: number, body: Partial<ApiErrorBody> | undefined): ApiError {
-  const { code, error = `The server gave an unexpected answer (${status}).`, ...details } = body ?? {};
+  const { code, error = `The server gave an unexpected answer (${status}).`, ...rest } = body ?? {};
+  // The messages that a body repeats at its top level are all in `fields` too.
+  const details: ApiErrorDetails = Object.fromEntries(Object.entries(rest).filter(([key]) => !rest.fields?.[key]));
   if (code && Object.hasOwn(API_ERROR_STATUS, code)) return new ApiError(code, error, details);
   if (status === 413) return new ApiError('request_too_large', error, details);
   return new ApiError(status >= 400 && status < 500 ? 'invalid_request' : 'unavailable', error, details);

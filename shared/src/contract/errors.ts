@@ -76,8 +76,11 @@ export interface ApiErrorDetails {
   kept_revision?: number;
 }
 
-export interface ApiErrorBody extends ApiErrorDetails {
+export interface ApiErrorBody extends Omit<ApiErrorDetails, 'revision' | 'abc_notation'> {
   code: ApiErrorCode;
+  /** A request has fields of these two names too, so in a refusal with `fields` they are lists of messages. */
+  revision?: number | string[];
+  abc_notation?: string | string[];
   /** An English sentence that names the cause. */
   error: string;
 }

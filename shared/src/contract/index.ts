@@ -7,6 +7,7 @@ export * from './errors';
 export * from './events';
 export * from './languages';
 export * from './limits';
+export type * from './native-plugins';
 export * from './offline';
 export * from './paths';
 export * from './payments';

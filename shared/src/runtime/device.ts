@@ -57,7 +57,7 @@ export function watchDevice(): void {
 
 /** Asks for a rating in the app store, once for each occasion. Does nothing on the web. */
 export function requestReview(occasion: ReviewOccasion): void {
-  const store = platform.plugin<{ requestReview(): Promise<void> }>('InAppReview');
+  const store = platform.plugin('InAppReview');
   const { reviewsAsked = [] } = read();
   if (!store || reviewsAsked.includes(occasion)) return;
   updateDevice({ reviewsAsked: [...reviewsAsked, occasion] });

@@ -17,7 +17,7 @@ export { Menu, type MenuItem, type MenuProps } from './menu';
 export { Page } from './page';
 export * from './piano-keys';
 export { Progress, type ProgressProps } from './progress';
-export { fileName, MUSICXML_TYPE, saveFile } from './save-file';
+export { fileName, MUSICXML_TYPE, SAVE_FILE_EVENT, saveFile } from './save-file';
 export { Slider, type SliderProps } from './slider';
 export { SoundCheckDialog } from './sound-check-dialog';
 export { Spinner } from './spinner';

@@ -5,10 +5,15 @@ const KEEP_URL_MS = 60_000;
 
 export const MUSICXML_TYPE = 'application/vnd.recordare.musicxml+xml';
 
-/** Hands a file to the browser's downloads. */
+/** Announced on the window, with the `File` as its detail. Whoever cancels it saves the file. */
+export const SAVE_FILE_EVENT = 'stavelight:save-file';
+
+/** Hands a file to the browser's downloads, or to the native app, which has none. */
 export function saveFile(content: BlobPart, type: string, name: string): void {
+  const file = new File([content], name, { type });
+  if (!dispatchEvent(new CustomEvent(SAVE_FILE_EVENT, { detail: file, cancelable: true }))) return;
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_URL_MS);

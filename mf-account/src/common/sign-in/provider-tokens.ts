@@ -1,4 +1,10 @@
-import { type AuthContext, paths, type SignInClients, type SocialProvider } from '@stavelight/shared/contract';
+import {
+  type AuthContext,
+  type NativeSignInSetUp,
+  paths,
+  type SignInClients,
+  type SocialProvider,
+} from '@stavelight/shared/contract';
 import { platform } from '@stavelight/shared/runtime';
 
 /** What the visitor was doing when they chose a provider. */
@@ -13,14 +19,6 @@ export interface ProviderTokens {
   access_token?: string;
   code?: string;
   nonce: string;
-}
-
-/** The part of `@capgo/capacitor-social-login` that is used. */
-interface SocialLoginPlugin {
-  initialize(options: object): Promise<void>;
-  login(request: { provider: SocialProvider; options: object }): Promise<{
-    result: { idToken: string | null; accessToken?: { token: string } | null; authorizationCode?: string };
-  }>;
 }
 
 const VISIT_KEY = 'stavelight.provider-visit';
@@ -78,10 +76,10 @@ export async function askThePhone(
   provider: SocialProvider,
   clients: SignInClients,
 ): Promise<ProviderTokens | undefined> {
-  const plugin = platform.plugin<SocialLoginPlugin>('SocialLogin');
+  const plugin = platform.plugin('SocialLogin');
   if (!plugin) throw new Error('This app was built without the SocialLogin plugin.');
-  const { web_client_id: web, ios_client_id: ios } = clients;
-  const setUp = {
+  const [web, ios] = [clients.web_client_id ?? undefined, clients.ios_client_id ?? undefined];
+  const setUp: NativeSignInSetUp = {
     google: { webClientId: web, iOSClientId: ios, iOSServerClientId: web, mode: 'online' },
     apple: { clientId: ios, useProperTokenExchange: true },
   };

@@ -1,3 +1,4 @@
+import type { Store, StoreOffering, StorePackage } from '@stavelight/shared/contract';
 import {
   type ConfigResponse,
   formatPrice,
@@ -7,7 +8,7 @@ import {
   savingPercent,
 } from '@stavelight/shared/contract';
 import { i18n, loadServerConfig, platform, refreshStatus, useSession } from '@stavelight/shared/runtime';
-import { type Store, type StoreOffering, type StorePackage, withStore } from '../../common/store';
+import { withStore } from '../../common/store';
 
 export interface Offer {
   plan: Plan;

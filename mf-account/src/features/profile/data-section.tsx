@@ -7,6 +7,7 @@ import { useTranslation } from 'react-i18next';
 import { accountApi } from '../../common/account-api';
 import { LegalLinks } from '../../common/legal-links';
 import { DeleteDialog } from './delete-dialog';
+import { downloadFrom } from './download-from';
 import styles from './profile.module.css';
 import { Row, type SectionProps } from './section';
 
@@ -20,10 +21,7 @@ export function DataSection({ user }: SectionProps): ReactElement {
   async function download(): Promise<void> {
     setIsPreparing(true);
     try {
-      const link = document.createElement('a');
-      link.href = (await accountApi.prepareExport()).url;
-      link.download = '';
-      link.click();
+      await downloadFrom((await accountApi.prepareExport()).url);
       flash({ tone: 'success', key: 'account:profile.data.download-started' });
     } catch (error) {
       flash({ tone: 'error', key: 'account:profile.data.download-failed', values: { reason: failureText(t, error) } });
