@@ -52,7 +52,7 @@ test('five remotes on five origins share one session, and a deploy leaves an ope
     await expect(page.getByRole('heading', { name: 'Vocal training', level: 1 })).toBeVisible();
     await tab(page, 'Tools').click();
     await expect(page.getByText('Free, with no account needed')).toBeVisible();
-    expect([...origins].sort()).toEqual([app.origin, ...app.standInOrigins].sort());
+    expect(origins).toEqual(new Set([app.origin, ...app.standInOrigins]));
   });
 
   const later = await context.newPage();
