@@ -18,7 +18,7 @@ export async function startBalancer(origins: string[]) {
   server.on('upgrade', ({ url, headers }, socket) => {
     const { port, hostname } = next();
     const upstream = connect(Number(port), hostname);
-    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    const lines = Object.entries(headers).map(([name, value]) => `${name}: ${String(value)}\r\n`);
     upstream.write(`GET ${url} HTTP/1.1\r\n${lines.join('')}\r\n`);
     pipeline(socket, upstream, socket, () => {});
   });

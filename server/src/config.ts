@@ -134,6 +134,7 @@ function parseSettings(given: Record<string, string>): Values {
     ...sharedSecretConflicts(values),
     ...accountConflicts(values),
     ...billingConflicts(values),
+    ...remoteConflicts(values),
     ...standInConflicts(values, given.NODE_ENV),
   ].filter((conflict) => !conflict.split(/\W+/).some((word) => wrongNames.includes(word)));
   const faults = [...issues.map(({ path, message }) => `${String(path[0])} ${message}`), ...conflicts];

@@ -120,7 +120,9 @@ export async function startJobs(database: Database, log: Log): Promise<Jobs> {
         }
       });
     },
-    drain: async () => void (await Promise.all(Object.keys(QUEUES).map((name) => boss.offWork(name, { wait: true })))),
+    async drain() {
+      await Promise.all(Object.keys(QUEUES).map((name) => boss.offWork(name, { wait: true })));
+    },
     stop: () => boss.stop({ graceful: false }),
   };
 }

@@ -100,7 +100,7 @@ export async function startTestServer(settings = {}, given?, layout?) {
 
   /** The ids of the sheets that have files in the store. */
   async function storedSheets() {
-    const ids = new Set();
+    const ids = new Set<string>();
     for await (const key of services.files.list('sheets')) ids.add(key.split('/')[1]);
     return [...ids].sort();
   }

@@ -27,7 +27,7 @@ test('pruning takes what no sheet and no upload under way has a claim to', async
     'Stored files: 3. Missing uploads: 0. Sheets that are gone and left files: 1.',
   );
   expect(await pruneFiles(services)).toContain('removed: 1.');
-  expect(await server.storedSheets()).toEqual([id, underWay].sort());
+  expect(new Set(await server.storedSheets())).toEqual(new Set([id, underWay]));
 
   await services.files.removeAll(`sheets/${id}`);
   await expect(checkFiles(services)).rejects.toThrow(new RegExp(`Missing uploads: 1.*sheets/${id}/1`, 's'));

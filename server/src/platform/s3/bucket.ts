@@ -35,7 +35,9 @@ export function createBucket(config: S3Config): Bucket {
       await ask({ method: 'PUT', key: config.prefix + key, headers, payload });
     },
     get: (key) => send(config, { method: 'GET', key: config.prefix + key }),
-    remove: async (key) => void (await ask({ method: 'DELETE', key: config.prefix + key })),
+    async remove(key) {
+      await ask({ method: 'DELETE', key: config.prefix + key });
+    },
     async *list(prefix) {
       let token: string | undefined;
       do {
@@ -44,7 +46,9 @@ export function createBucket(config: S3Config): Bucket {
         [token] = elementTexts(page, 'NextContinuationToken');
       } while (token);
     },
-    check: async () => void (await listPage('', { 'max-keys': '1' })),
+    async check() {
+      await listPage('', { 'max-keys': '1' });
+    },
   };
 }
 
