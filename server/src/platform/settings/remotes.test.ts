@@ -1,6 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import remotes from '../../../../shell/public/remotes.json';
 import { readConfig } from '../../config';
 import { contentSecurityPolicy } from '../http/content-security-policy';
 import { REMOTE_NAMES } from './remotes';
@@ -8,6 +8,7 @@ import { REMOTE_NAMES } from './remotes';
 const S3 = { S3_BUCKET: 'uploads', S3_REGION: 'eu-west-1', S3_ACCESS_KEY_ID: 'id', S3_SECRET_ACCESS_KEY: 'key' };
 
 test('the remotes that can be deployed are those that the shell loads', () => {
+  const remotes = JSON.parse(readFileSync(new URL('../../../../shell/public/remotes.json', import.meta.url), 'utf8'));
   expect(REMOTE_NAMES).toEqual(Object.keys(remotes));
 });
 
