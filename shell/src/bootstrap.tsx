@@ -4,7 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { I18nextProvider } from 'react-i18next';
 import { BrowserRouter } from 'react-router';
 import { FlashMessages } from './chrome/flash-messages';
-import { watchOffline } from './offline/use-offline';
+import { watchOffline } from './offline/prepare-offline';
 import { OverlayOutlet } from './remotes/overlay-outlet';
 import { watchConnection } from './routing/connection';
 import { Router } from './routing/router';

@@ -2,7 +2,7 @@ import { useSession } from '@stavelight/shared/runtime';
 import { type ComponentType, createElement, lazy, memo, type ReactElement } from 'react';
 import { Navigate, useLocation } from 'react-router';
 import { Layout } from '../chrome/layout';
-import { PrepareOffline } from '../offline/use-offline';
+import { PrepareOffline } from '../offline/prepare-offline';
 import { remoteComponent } from '../remotes/load-remote';
 import { RemoteBoundary } from '../remotes/remote-boundary';
 import { NoConnection } from '../screens/no-connection';
