@@ -9,7 +9,7 @@ const TYPES: Record<string, string> = { '.js': 'text/javascript', '.json': 'appl
 /** Stands between the browser and the server, as a proxy does. Playwright's own routes do not see all of a worker's requests. */
 export class Gateway {
   origin = '';
-  /** Answers given in the server's place, by path: a file's content, or a status. `/index.html` stands for every screen. */
+  /** Answers given in the server's place, by path and query: a file's content, or a status. `/index.html` stands for every screen. */
   readonly files = new Map<string, string | number>();
   /** `hanging` takes every request and never answers. `failing` answers 502. */
   state: 'open' | 'hanging' | 'failing' = 'open';
@@ -35,9 +35,9 @@ export class Gateway {
 
   private answer(request: IncomingMessage, response: ServerResponse): void {
     if (this.state === 'hanging') return;
-    const { pathname } = new URL(request.url ?? '', this.origin);
+    const { pathname, search } = new URL(request.url ?? '', this.origin);
     const screen = request.headers.accept?.includes('text/html') ? this.files.get('/index.html') : undefined;
-    const file = this.state === 'failing' ? 502 : (this.files.get(pathname) ?? screen);
+    const file = this.state === 'failing' ? 502 : (this.files.get(pathname + search) ?? screen);
     if (typeof file === 'number') return void response.writeHead(file).end();
     if (file !== undefined) {
       return void response.writeHead(200, { 'content-type': TYPES[extname(pathname) || '.html'] }).end(file);

@@ -50,6 +50,8 @@ test('corrections saved without a server are sent once, and never over a newer v
     await button(page, 'Save').click();
     await expect(page.getByRole('dialog')).toContainText('This score was changed elsewhere');
     expect((await member.api.getSheet(id)).abc_notation).toBe(theirs);
+    // The viewer cannot fetch the result, so the next step builds on the copy that the save itself left.
+    gateway.files.set(`/api/v1/musicsheets/${id}/?brief=true`, 502);
     await button(page, 'Keep mine').click();
     await expectViewer(page);
     expect((await member.api.getSheet(id)).abc_notation).toBe(`${TUNE}A4 |B4 |c4 |`);
@@ -57,6 +59,7 @@ test('corrections saved without a server are sent once, and never over a newer v
 
   await test.step('a correction that waits is shown to nobody else, and is sent when its author is back', async () => {
     gateway.state = 'failing';
+    gateway.files.clear();
     await addBar(page, id, 'd4 |');
     const session = await page.evaluate(() => localStorage.getItem('stavelight.session'));
     await page.evaluate(() => localStorage.removeItem('stavelight.session'));

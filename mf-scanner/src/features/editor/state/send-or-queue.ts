@@ -1,6 +1,5 @@
-import { ApiError, type Sheet, type UpdateSheetResponse } from '@stavelight/shared/contract';
-import { isUnreachable, queueEdit, sendWaitingEdits, waitingEdits } from '@stavelight/shared/offline';
-import { api } from '@stavelight/shared/runtime';
+import { ApiError, type Sheet } from '@stavelight/shared/contract';
+import { isUnreachable, queueEdit, saveSheet, sendWaitingEdits, waitingEdits } from '@stavelight/shared/offline';
 import { toRequest } from './editor-store';
 import type { Version } from './version';
 
@@ -17,16 +16,16 @@ export async function sendOrQueue(sheet: Sheet, version: Version, baseRevision: 
   // It must not overtake an earlier one.
   if ((await waitingEdits(sheet.id)).length > 0 && (await queue())) return void sendWaitingEdits();
 
-  const sending = api.updateSheet(sheet.id, changes);
+  const sending = saveSheet(sheet.id, changes);
   try {
-    return (await inTime(sending)).data;
+    return await inTime(sending);
   } catch (error) {
     if (isUnreachable(error) && (await queue())) return undefined;
-    return (await sending).data;
+    return sending;
   }
 }
 
-function inTime(sending: Promise<UpdateSheetResponse>): Promise<UpdateSheetResponse> {
+function inTime(sending: Promise<Sheet>): Promise<Sheet> {
   return new Promise((resolve, reject) => {
     sending.then(resolve, reject);
     setTimeout(() => reject(new ApiError('network', 'The server did not answer.')), PATIENCE_MS);
