@@ -7,6 +7,8 @@ import { walk } from './walk';
 
 // The fixtures fail each of these on a console error, a missing text or a request to another host.
 
+test.describe.configure({ mode: 'parallel' });
+
 const DUET =
   'X:1\nT:Duet\nM:2/4\nL:1/4\nK:F\nV:1 name=Soprano\nf e | c2 |]\nw: A- men so\nV:2 name=Alto\nF G | A2 |]\n';
 
@@ -25,16 +27,24 @@ test('the lists hold every path of the route table', () => {
   expect(paths.filter((path) => !listed.includes(path))).toEqual([]);
 });
 
-for (const as of ['guest', 'member']) {
-  test(`a ${as} visits every screen of the app`, async ({ page, context, member }) => {
-    const sheetId = await publishSheet(member);
-    if (as === 'guest') await signOut(context);
-    await walk(page, as === 'guest' ? APP : [...APP, ...CLOSED_SHOP], { as, sheetId });
-  });
+// A language each, so that two walks cover both.
+for (const [as, language] of [
+  ['guest', 'en'],
+  ['member', 'de'],
+]) {
+  test.describe(`a ${as} (${language})`, () => {
+    test.use({ locale: language });
 
-  test(`a ${as} visits every public page`, async ({ page, context, member: _ }) => {
-    if (as === 'guest') await signOut(context);
-    await walk(page, SITE, { as });
+    test('visits every screen of the app', async ({ page, context, member }) => {
+      const sheetId = await publishSheet(member);
+      if (as === 'guest') await signOut(context);
+      await walk(page, as === 'guest' ? APP : [...APP, ...CLOSED_SHOP], { as, sheetId, language });
+    });
+
+    test('visits every public page', async ({ page, context, member: _ }) => {
+      if (as === 'guest') await signOut(context);
+      await walk(page, SITE, { as, language });
+    });
   });
 }
 

@@ -32,9 +32,12 @@ export async function walk(page: Page, visits: Visit[], { as, sheetId = '', lang
       await expect(page, 'the page stays').toHaveURL(({ pathname }) => pathname === path);
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       if (path !== FAILURE_PAGE) await expect(page.locator('main [role=alert] :is(h1, h2)')).toHaveCount(0);
+      // A sound check would hide the page behind it from axe.
+      if (await page.getByRole('dialog').isVisible()) await page.keyboard.press('Escape');
+      await expect(page.getByRole('dialog')).toBeHidden();
       await expectTranslated(page);
       await expectToFit(page);
-      if (language === 'en') await expectAccessible(page);
+      await expectAccessible(page);
     });
   }
 }
