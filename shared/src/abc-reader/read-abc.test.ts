@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import abcjs from 'abcjs';
+import { expect, test, vi } from 'vitest';
 import { formatFraction, toTimeline } from '../score';
 import { pitchName } from '../theory';
 import { readAbc } from './read-abc';
@@ -79,4 +80,19 @@ test('what the score cannot hold is reported', () => {
     { line: 6, message: 'The sign !trill! is not kept in the score.' },
     { line: 8, message: expect.stringContaining('blank line') },
   ]);
+});
+
+test.each([
+  ['10000 bars', 'G4|\n'.repeat(10_001)],
+  ['128 voices', Array.from({ length: 129 }, (_, voice) => `V:${voice}\nG4|`).join('\n')],
+])('more than %s are refused before the slow parser starts', (limit, body) => {
+  const parse = vi.spyOn(abcjs, 'parseOnly');
+  expect(readAbc(tune(body)).errors).toMatchObject([{ message: `A score has at most ${limit}.` }]);
+  expect(parse).not.toHaveBeenCalled();
+  parse.mockRestore();
+});
+
+test('bar lines in words, comments and double bars do not count towards the limit', () => {
+  const many = 'a|'.repeat(10_001);
+  expect(readAbc(tune(`"^${many}"G4 || A4 |] % ${many}\nW: ${many}`)).score.bars).toHaveLength(2);
 });

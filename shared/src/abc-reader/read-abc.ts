@@ -1,6 +1,7 @@
 import abcjs from 'abcjs';
 import { type AbcText, type Part, resolveScore, SCORE_VERSION, type Score, type Staff } from '../score';
 import { assemble } from './assemble';
+import { checkSize, MAX_VOICES, tooManyVoices } from './limits';
 import { VoiceReader } from './read-voice';
 import { AbcError, type AbcProblem, AbcSource } from './source';
 import type { Tune, TuneStaff } from './tune';
@@ -20,12 +21,12 @@ const REWORDED: [RegExp, string][] = [
   [/^Unknown parameter: (.*)$/, '"$1" is not a key, mode or clef'],
 ];
 const MAX_PROBLEMS = 100;
-const MAX_VOICES = 128;
 
 /** Reads the first tune of an ABC text. Never throws. */
 export function readAbc(text: string): AbcReading {
   const source = new AbcSource(text);
   try {
+    checkSize(source);
     const [tune] = abcjs.parseOnly(source.music) as unknown as Tune[];
     const problems = parserProblems(tune?.warnings ?? [], source);
     const errors = problems.filter(({ message }) => !HARMLESS.test(message));
@@ -107,7 +108,7 @@ function readVoices(tune: Tune, source: AbcSource): { first: TuneStaff; voices: 
       const reader = readers.get(key) ?? new VoiceReader(source, source.programOf(id));
       home ??= staves.find(({ voices }) => voices.includes(reader));
       if (!readers.has(key)) {
-        if (readers.size >= MAX_VOICES) throw new AbcError(offset, `A score has at most ${MAX_VOICES} voices.`);
+        if (readers.size >= MAX_VOICES) throw tooManyVoices(offset);
         if (!home) staves.push((home = { first: staff, voices: [] }));
         home.voices.push(reader);
         readers.set(key, reader);

@@ -1,13 +1,12 @@
 import { add, type Bar, type Fraction, type ScoreEvent, type Tuplet, ZERO } from '../score';
 import { OTTAVA_NAMES } from '../score/abc/syntax';
 import type { Clef, Key } from '../theory';
+import { MAX_BARS, tooManyBars } from './limits';
 import { applyBarRemark, applyBarSign, closeBar, isBarSign, openBar } from './read-bars';
 import { type EventDraft, readEvent } from './read-event';
-import { AbcError, type AbcSource } from './source';
+import type { AbcSource } from './source';
 import type { BarElement, ClefElement, KeyElement, NoteElement, TuneElement, TuneStaff } from './tune';
 import { middleShift, toClef, toKey, toMetre, toTempo } from './values';
-
-const MAX_BARS = 10_000;
 
 /** One voice's share of a bar, with what that voice says about the bar as a whole. */
 export interface VoiceMeasure {
@@ -126,7 +125,7 @@ export class VoiceReader {
   }
 
   private endMeasure(): void {
-    if (this.measures.length >= MAX_BARS) throw new AbcError(this.offset, `A score has at most ${MAX_BARS} bars.`);
+    if (this.measures.length >= MAX_BARS) throw tooManyBars(this.offset);
     if (this.ending) this.current.bar.ending = this.ending;
     this.measures.push(this.current);
     [this.current, this.next] = [this.next, emptyMeasure()];

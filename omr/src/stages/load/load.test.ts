@@ -134,7 +134,13 @@ describe('refusals', () => {
       'a vast progressive JPEG',
       async () => [claimingSize(await progressive(), 10_000)],
       'ImageOpenError',
-      /progressive JPEG/,
+      /progressive JPEG; the limit is 500/,
+    ],
+    [
+      'a vast picture inside a PDF',
+      () => [scanPdf('/BitsPerComponent 8', Buffer.of(0), [20_000, 20_000])],
+      'ImageOpenError',
+      /400 megapixels on page 1/,
     ],
     ['an empty file', () => [new Uint8Array()], 'ImageOpenError', /is empty/],
     ['a locked PDF', () => [fixture('uploads/needs-password.pdf')], 'ImageOpenError', /password/],
@@ -158,11 +164,6 @@ describe('refusals', () => {
     ['half a PNG', half(linePng), /cut short/],
     ['half a HEIC', half(heic), /cut short/],
     ['half a JPEG', fixture('uploads/truncated.jpg'), /cut short/],
-    [
-      'a vast picture inside a PDF',
-      scanPdf('/BitsPerComponent 8', Buffer.of(0), [20_000, 20_000]),
-      /400 megapixels on page 1/,
-    ],
   ])('%s', async (_, bytes, cause) => {
     await expect(load(bytes).then(() => 'opened')).rejects.toMatchObject({
       kind: 'ImageOpenError',

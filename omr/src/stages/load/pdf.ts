@@ -29,6 +29,8 @@ export async function openPdf(file: InputFile): Promise<Pages> {
   const bytes = pdfium.wasmExports.malloc(file.bytes.length);
   pdfium.HEAPU8.set(file.bytes, bytes);
   const { document, count } = guard(file, () => openDocument(pdfium!, file, bytes));
+  // All pages first, or a picture on the last would be refused only after the others had been scanned.
+  for (let index = 0; index < count; index++) guard(file, () => checkPictures(pdfium!, file, document, index));
   return {
     count,
     async page(index) {
@@ -70,22 +72,31 @@ function openDocument(pdfium: Pdfium, file: InputFile, bytes: number): { documen
   return { document, count };
 }
 
+function checkPictures(pdfium: Pdfium, file: InputFile, document: number, index: number): void {
+  for (const { pixels, bilevel } of withPage(pdfium, file, document, index, (page) => listPictures(pdfium, page))) {
+    const limit = LIMITS.maxPixels * (bilevel ? BILEVEL_ALLOWANCE : 1);
+    if (pixels <= limit) continue;
+    const found = `has a picture of ${Math.ceil(pixels / 1e6)} megapixels on page ${index + 1}`;
+    throw cannotOpen(file, `${found}; the limit is ${limit / 1e6}`);
+  }
+}
+
 function loadPage(pdfium: Pdfium, file: InputFile, document: number, index: number): LoadedPage {
   const number = index + 1;
-  const page = pdfium._FPDF_LoadPage(document, index);
-  if (!page) throw cannotOpen(file, `is damaged on page ${number}`);
-  try {
-    const pictures = listPictures(pdfium, page);
-    for (const { pixels, bilevel } of pictures) {
-      const limit = LIMITS.maxPixels * (bilevel ? BILEVEL_ALLOWANCE : 1);
-      if (pixels <= limit) continue;
-      const found = `has a picture of ${Math.ceil(pixels / 1e6)} megapixels on page ${number}`;
-      throw cannotOpen(file, `${found}; the limit is ${limit / 1e6}`);
-    }
+  return withPage(pdfium, file, document, index, (page) => {
+    const isScan = listPictures(pdfium, page).some(({ pixels }) => pixels > SCAN_PIXELS);
     const image = render(pdfium, page);
-    if (pictures.some(({ pixels }) => pixels > SCAN_PIXELS)) return { number, image };
+    if (isScan) return { number, image };
     const title = readTitle(pdfium, page);
     return { number, image, characters: readCharacters(pdfium, page), ...(title ? { title } : {}) };
+  });
+}
+
+function withPage<T>(pdfium: Pdfium, file: InputFile, document: number, index: number, use: (page: number) => T): T {
+  const page = pdfium._FPDF_LoadPage(document, index);
+  if (!page) throw cannotOpen(file, `is damaged on page ${index + 1}`);
+  try {
+    return use(page);
   } finally {
     pdfium._FPDF_ClosePage(page);
   }

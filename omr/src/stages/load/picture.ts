@@ -20,7 +20,11 @@ export async function openPicture(file: InputFile): Promise<() => Promise<Raster
   checkPixelCount(file, header.width, header.height);
   if (unstreamedBytes(header) > MAX_UNSTREAMED_BYTES) {
     const kind = header.format === 'png' ? 'an interlaced PNG' : 'a progressive JPEG';
-    throw cannotOpen(file, `is too large to open as ${kind}; save it smaller, or as an ordinary JPEG`);
+    const need = `needs ${Math.ceil(unstreamedBytes(header) / 1e6)} MB to open as ${kind}`;
+    throw cannotOpen(
+      file,
+      `${need}; the limit is ${MAX_UNSTREAMED_BYTES / 1e6}. Save it smaller, or as an ordinary JPEG`,
+    );
   }
 
   const { width, height } = loadedSize(header.autoOrient.width, header.autoOrient.height);

@@ -132,6 +132,7 @@ describe('editing', () => {
     });
     expect((await save('')).code).toBe('invalid_abc');
     expect((await save('é'.repeat(600_000))).error).toContain('1 MB');
+    expect((await save('A'.repeat(8_000_000))).error).toContain('1 MB');
     expect(await server.getSheet(owner, sheet.id)).toEqual(sheet);
   });
 

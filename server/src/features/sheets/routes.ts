@@ -24,6 +24,7 @@ import { uploadSheet } from './upload-sheet';
 
 /** JSON may spell one byte of ABC as six. */
 const UPDATE_BODY_LIMIT_BYTES = 7 * LIMITS.maxAbcBytes;
+const UPDATE_LIMITS = `ABC may be at most ${LIMITS.maxAbcBytes / 2 ** 20} MB, and a score ${UPDATE_BODY_LIMIT_BYTES / 2 ** 20} MB.`;
 
 export function sheetRoutes(deps: Services): Route[] {
   const { db } = deps;
@@ -54,7 +55,7 @@ export function sheetRoutes(deps: Services): Route[] {
     }),
     route(
       endpoints.updateSheet,
-      { access: 'signed-in', bodyLimitBytes: UPDATE_BODY_LIMIT_BYTES },
+      { access: 'signed-in', bodyLimitBytes: UPDATE_BODY_LIMIT_BYTES, bodyLimitSentence: UPDATE_LIMITS },
       ({ user, params, request }) => updateSheet(deps, user, params.id, parse(updateSheetRequest, request.body)),
     ),
     route(endpoints.deleteSheet, { access: 'signed-in', status: 204 }, ({ user, params }) =>

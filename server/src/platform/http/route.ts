@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import type { Row } from '../db/schema';
 
 declare module 'fastify' {
-  interface FastifyContextConfig extends Pick<Route, 'rawBody'> {}
+  interface FastifyContextConfig extends Pick<Route, 'rawBody' | 'bodyLimitSentence'> {}
 }
 
 export type Caller = Row<'users'> & { sessionId: string };
@@ -31,6 +31,8 @@ export interface Route {
   access: Access;
   status?: number;
   bodyLimitBytes?: number;
+  /** Names the limit, where the size of the body is not what a user has to keep to. */
+  bodyLimitSentence?: string;
   /** Leaves a JSON body as text, for a signature over its bytes. */
   rawBody?: boolean;
   handle(context: RouteContext<Caller | undefined>): unknown;
@@ -38,7 +40,7 @@ export interface Route {
 
 export function route<Kind extends Access>(
   endpoint: Endpoint,
-  options: { access: Kind } & Pick<Route, 'status' | 'bodyLimitBytes' | 'rawBody'>,
+  options: { access: Kind } & Pick<Route, 'status' | 'bodyLimitBytes' | 'bodyLimitSentence' | 'rawBody'>,
   handle: (context: RouteContext<CallerByAccess[Kind]>) => unknown,
 ): Route {
   return { endpoint, ...options, handle };
@@ -54,7 +56,7 @@ export function registerRoutes(app: FastifyInstance, routes: Route[], authentica
       method: route.endpoint.method,
       url: API_PREFIX + route.endpoint.path,
       bodyLimit: route.bodyLimitBytes,
-      config: { rawBody: route.rawBody },
+      config: { rawBody: route.rawBody, bodyLimitSentence: route.bodyLimitSentence },
       // Before the body is read, so that a refusal is cheap.
       async onRequest(request, reply) {
         reply.header('cache-control', 'no-store');

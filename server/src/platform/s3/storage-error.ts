@@ -13,3 +13,6 @@ export class StorageError extends OperatorError {
     this.status = status;
   }
 }
+
+/** Whether trying again later may help. */
+export const isStorageDown = (error: unknown): boolean => error instanceof StorageError && error.code !== 'ENOENT';

@@ -10,6 +10,10 @@ test.each([
   ['The PDF has 31 pages; the limit is 30.', 'Das PDF hat 31 Seiten, erlaubt sind 30.'],
   ['"$& No. 1.png" has 80.5 megapixels; the limit is 64.', '„$& No. 1.png“ hat 80,5 Megapixel, erlaubt sind 64.'],
   ['"a.xml" could not be imported. The file is empty.', '„a.xml“ ließ sich nicht importieren. Die Datei ist leer.'],
+  [
+    '"a.jpg" needs 600 MB to open as a progressive JPEG; the limit is 500. Save it smaller, or as an ordinary JPEG.',
+    '„a.jpg“ braucht in diesem Format 600 MB, erlaubt sind 500. Speichere das Bild kleiner oder als gewöhnliches JPEG.',
+  ],
   ['nickname: Use at most 40 characters.', 'Gib höchstens 40 Zeichen ein.'],
   ['A newer server said this. The file is empty.', 'A newer server said this. Die Datei ist leer.'],
   ['$t(product) {{text}}', '$t(product) {{text}}'],
