@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { StorageError } from '../../platform/s3/storage-error';
 import { emptyInstallation } from '../../testing/empty-installation';
 import { sharedTestServer, startTestServer } from '../../testing/test-server';
 import { abandonScan, runScan } from './run-scan';
@@ -116,6 +117,19 @@ describe('the job', () => {
     const sheet = await server.scan(user).finally(() => vi.restoreAllMocks());
     expect(sheet).toMatchObject({ state: 'Failed', error: 'ProcessingError' });
     expect(await server.status(user)).toMatchObject({ is_processing: false, remaining_sheet_scans: 3 });
+  });
+
+  test('waits for storage that is down for a moment', async () => {
+    const user = await server.signUp();
+    const { files } = server.services;
+    const { withLocalPaths } = files;
+    files.withLocalPaths = () => {
+      setTimeout(() => Object.assign(files, { withLocalPaths }), 1500);
+      return Promise.reject(new StorageError('No answer.', 'ECONNREFUSED'));
+    };
+    const failures = server.errors.length;
+    expect((await server.scan(user)).state).toBe('Completed');
+    expect(server.errors.slice(failures)).toEqual([]);
   });
 
   test('that a shutdown interrupts finishes after the next start', async () => {

@@ -1,6 +1,8 @@
-import { SECOND_MS } from '../../platform/clock';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { MINUTE_MS, SECOND_MS } from '../../platform/clock';
 import type { Db, Tx } from '../../platform/db/schema';
 import type { ScanJob } from '../../platform/jobs';
+import { isStorageDown } from '../../platform/s3/storage-error';
 import type { Services } from '../../platform/services';
 import { refundScan } from '../accounts';
 import { findSheet, lockSheet, type SheetRow } from './access';
@@ -10,6 +12,8 @@ import type { ScanFailure, Scanner, ScanSuccess } from './scanner';
 import { hasProvisionalTitle, usableTitle } from './titles';
 
 const SAVE_INTERVAL_MS = 250;
+const STORAGE_PATIENCE_MS = 2 * MINUTE_MS;
+const STORAGE_PAUSE_MS = 2 * SECOND_MS;
 /** Before this share of the work, an estimate of the time left would be a guess. */
 const MIN_FRACTION_FOR_ESTIMATE = 0.1;
 
@@ -22,7 +26,7 @@ export async function runScan(deps: Services, scanner: Scanner, job: ScanJob, jo
   const signal = AbortSignal.any([jobSignal, progress.unwanted]);
   try {
     const keys = files.map((file) => file.storage_key);
-    const outcome = await deps.files.withLocalPaths(keys, (paths) => {
+    const outcome = await withFetchedFiles(deps, keys, signal, (paths) => {
       const inputs = files.map(({ name }, index) => ({ name, path: paths[index] as string }));
       return scanner(
         { title: sheet.title, prefersPrintedTitle: hasProvisionalTitle(sheet), files: inputs },
@@ -50,6 +54,24 @@ export function abandonScan(deps: Services, job: ScanJob): Promise<void> {
 export async function requeueUnfinishedScans({ db, jobs }: Pick<Services, 'db' | 'jobs'>): Promise<void> {
   const sheets = await db.selectFrom('sheets').select(['id', 'scan_id']).where('state', '=', 'InProgress').execute();
   for (const sheet of sheets) await jobs.enqueue(db, 'scan', { sheetId: sheet.id, scanId: sheet.scan_id });
+}
+
+/** Waits out a short outage of the storage, in which every queued scan would otherwise use up its tries at once. */
+async function withFetchedFiles<Result>(
+  { files, clock }: Services,
+  keys: string[],
+  signal: AbortSignal,
+  task: (paths: string[]) => Promise<Result>,
+): Promise<Result> {
+  const deadline = clock.now(STORAGE_PATIENCE_MS);
+  for (;;) {
+    try {
+      return await files.withLocalPaths(keys, task);
+    } catch (error) {
+      if (!isStorageDown(error) || clock.now() > deadline) throw error;
+      await sleep(STORAGE_PAUSE_MS, undefined, { signal });
+    }
+  }
 }
 
 function completeScan(deps: Services, job: ScanJob, result: ScanSuccess, seconds: number): Promise<void> {

@@ -7,6 +7,7 @@ import type { Log } from '../log';
 import { OperatorError } from '../operator-error';
 import { openEmbedded, vacuumEmbedded } from './embedded';
 import type { Db } from './schema';
+import { watchForSilence } from './watch-for-silence';
 
 export interface Database {
   db: Db;
@@ -32,16 +33,18 @@ export async function openDatabase(where: { databaseUrl?: string; dataDir: strin
 }
 
 async function connect(connectionString: string, log: Log): Promise<Database> {
-  const connection = { connectionString, connectionTimeoutMillis: 10 * SECOND_MS };
+  const watch = watchForSilence(connectionString, log);
+  const connection = { connectionString, connectionTimeoutMillis: 10 * SECOND_MS, stream: watch.openSocket };
   const pool = new pg.Pool(connection);
   // Unheard, the error of a dropped connection would end the process. The pool reconnects by itself.
   pool.on('error', (error) => log.error(`A database connection was lost: ${errorMessage(error)}`));
   pool.on('connect', (client) => client.on('error', () => {}));
   const db: Db = new Kysely({ dialect: new PostgresDialect({ pool }) });
+  const close = (): Promise<void> => db.destroy().finally(() => watch.stop());
   try {
     await sql`select 1`.execute(db);
   } catch (error) {
-    await db.destroy();
+    await close();
     throw new OperatorError(`The database in DATABASE_URL cannot be used: ${errorMessage(error)}`);
   }
   return {
@@ -49,6 +52,6 @@ async function connect(connectionString: string, log: Log): Promise<Database> {
     isEmbedded: false,
     queueOptions: { ...connection, max: 4 },
     vacuum: async () => {},
-    close: () => db.destroy(),
+    close,
   };
 }
