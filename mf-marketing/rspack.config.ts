@@ -1,3 +1,5 @@
-import { remoteConfig } from '@stavelight/shared/build';
+import { prerenderConfigs, remoteConfig } from '@stavelight/shared/build';
 
-export default remoteConfig('marketing', { directory: import.meta.dirname });
+const directory = import.meta.dirname;
+
+export default [remoteConfig('marketing', { directory }), ...prerenderConfigs('marketing', directory)];

@@ -11,8 +11,9 @@ test('remotes.json decides where a remote comes from, and only the one in view i
   });
   const fetched = [];
   page.on('request', (request) => fetched.push(request.url()));
-  await page.goto('/');
-  await expect(page.getByRole('button', { name: 'Try our sample page' })).toBeVisible();
+  // Not a prerendered page, whose pictures are the server's own.
+  await page.goto('/blog-detail?slug=hear-intervals');
+  await expect(page.getByRole('article')).toBeVisible();
   expect(fetched.filter((url) => url.includes('/remotes/'))).toEqual([]);
   await page.unrouteAll({ behavior: 'wait' });
 });

@@ -1,5 +1,5 @@
 import { expect, type Page, type Request } from '@playwright/test';
-import { expectAccessible } from '../fixtures/pages';
+import { expectAccessible, expectAppDrawn } from '../fixtures/pages';
 import { test } from '../fixtures/test';
 import type { Visit } from './addresses';
 
@@ -23,6 +23,7 @@ export async function walk(page: Page, visits: Visit[], { as, sheetId = '', lang
       const path = new URL(destination, 'http://app').pathname;
       pending.clear();
       await page.goto(address.replace('SHEET', sheetId));
+      await expectAppDrawn(page);
       await expect(page).toHaveURL(({ pathname }) => pathname === path);
       await expect(page.locator('main h1')).toHaveCount(1);
       if (examined.has(destination)) return;

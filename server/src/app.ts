@@ -5,6 +5,7 @@ import { contentRoutes } from './features/content';
 import { onboardingRoutes } from './features/onboarding';
 import { paymentAccountData, paymentRoutes, paymentsConfig } from './features/payments';
 import { guestScanClaimer, registerProgressSocket, sheetAccountData, sheetRoutes } from './features/sheets';
+import { servePublicPages } from './features/site';
 import { trainingAccountData, trainingRoutes } from './features/training';
 import { createHttpServer } from './platform/http/create-http-server';
 import { serveDeployedRemotes } from './platform/http/deployed-remotes';
@@ -21,6 +22,7 @@ export async function createApp(services: Services, webDir: string): Promise<Fas
   await registerAppleCallback(app);
   serveDeployedRemotes(app, services, webDir);
   await serveWebApp(app, webDir);
+  await servePublicPages(app, services, { webDir, settings: publicConfig(services) });
   return app;
 }
 
@@ -40,7 +42,7 @@ export function apiRoutes(services: Services): Route[] {
   ];
 }
 
-function publicConfig(services: Services): ConfigResponse {
+export function publicConfig(services: Pick<Services, 'config'>): ConfigResponse {
   const { billing, appStoreUrl, playStoreUrl, soundBanks, toolLinks } = services.config;
   return {
     ...accountsConfig(services),

@@ -15,6 +15,7 @@ const USAGE = `Usage: stavelight COMMAND
   files copy-to-bucket    Copy the files in DATA_DIR to S3_BUCKET
   deploy REMOTE TARGET    Publish one remote to a folder or bucket
   rollback REMOTE TARGET  Return to the version before
+  site FOLDER --url URL   Write the public pages as plain files
 
 All but scan take their settings from the environment: PORT, HOST, DATA_DIR, DATABASE_URL, SMTP_URL and others.`;
 
@@ -29,6 +30,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | void>> = {
   restore: async (args) => (await import('./commands/operator')).restoreBackup(args),
   deploy: async (args) => (await import('./commands/deploy')).deploy(args),
   rollback: async (args) => (await import('./commands/deploy')).rollback(args),
+  site: async (args) => (await import('./commands/site')).site(args),
 };
 
 async function run([name = '', ...args]: string[]): Promise<number | void> {

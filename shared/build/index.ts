@@ -1,2 +1,3 @@
 export { type BuildOptions, remoteConfig, shellConfig } from './federation';
+export { prerenderConfigs } from './prerender';
 export { workerConfig } from './worker';

@@ -11,6 +11,7 @@ export type * from './native-plugins';
 export * from './offline';
 export * from './paths';
 export * from './payments';
+export type * from './prerender';
 export * from './screens';
 export type * from './survey';
 export * from './training';

@@ -65,6 +65,10 @@ export type TopicPath = (typeof TOPIC_PATHS)[number];
 
 export type AuthContext = 'login' | 'signup';
 
+/** The values of the help page's `tab` parameter. */
+export const HELP_TABS = ['ear', 'vocal', 'practice', 'scanner'] as const;
+export type HelpTab = (typeof HELP_TABS)[number];
+
 export const ARTICLE_TYPES = ['blog', 'changelog', 'bio', 'tutorial'] as const;
 export type ArticleType = (typeof ARTICLE_TYPES)[number];
 

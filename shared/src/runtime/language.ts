@@ -5,13 +5,18 @@ import { useSession } from './session';
 
 export const i18n = createI18n();
 
-/** The account's choice, else the one made on this device, else the browser's. */
+/** From `?lang=` in the address that the visit began with. */
+let linkedLanguage: string | null = null;
+
+/** The account's choice, else the one made on this device, else the link's, else the browser's. */
 export function wantedLanguage(): Language {
-  return matchLanguage([useSession.getState().user?.language, useDevice.getState().language, ...navigator.languages]);
+  const chosen = [useSession.getState().user?.language, useDevice.getState().language];
+  return matchLanguage([...chosen, linkedLanguage, ...navigator.languages]);
 }
 
 /** Called once by the shell, which renders when it resolves. From then on the page follows every change of choice. */
 export function startLanguage(): Promise<void> {
+  linkedLanguage = new URLSearchParams(location.search).get('lang');
   let plainTitle = i18n.t('page-title');
   i18n.on('languageChanged', (language) => {
     document.documentElement.lang = language;

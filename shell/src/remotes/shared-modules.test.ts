@@ -8,6 +8,8 @@ const sources = ['shared', ...Object.keys(remotes).map((name) => `mf-${name}`)]
   .map((name) => join(import.meta.dirname, '../../..', name, 'src'))
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => join(folder, file)))
   .filter((file) => /(?<!\.test)\.tsx?$/.test(file))
+  // The prerenderer brings its own libraries.
+  .filter((file) => !/[\\/]src[\\/]standalone[\\/]/.test(file))
   .map((file) => readFileSync(file, 'utf8'));
 
 test.each(['react-router', 'react-i18next'])('the remotes import from %s only what the shell shares', (library) => {

@@ -91,10 +91,10 @@ const ROUTES = [
   ['/quiz-generator', 'marketing/quiz-generator, bars top', 'same', 'same'],
   ['/terms-of-service', 'marketing/terms, bars logo', 'same', 'same'],
   ['/privacy-policy', 'marketing/privacy, bars logo', 'same', 'same'],
-  ['/blog-detail', 'marketing/article, bars logo', 'same', 'same'],
+  ['/blog-detail', 'marketing/article, bars top', 'same', 'same'],
   ...['/blog', '/changelog', '/bio', '/tutorial'].flatMap((path) => [
-    [path, 'marketing/articles, bars logo', 'same', 'same'],
-    [`${path}/:slug`, 'marketing/article, bars logo', 'same', 'same'],
+    [path, 'marketing/articles, bars top', 'same', 'same'],
+    [`${path}/:slug`, 'marketing/article, bars top', 'same', 'same'],
   ]),
   ['/no-connection', 'to /', 'same', 'same'],
   ['/banned', 'to /', 'same', 'same'],
@@ -121,7 +121,7 @@ test.each(ROUTES)('%s', (path, member, webGuest, nativeGuest) => {
 });
 
 test.each([
-  ['guest', '/blog/hear-intervals/', 'marketing/article, bars logo'],
+  ['guest', '/blog/hear-intervals/', 'marketing/article, bars top'],
   ['guest', '/blog/hear/intervals', 'to /'],
   // A due special offer comes first in the apps, for those who answered the survey and are not premium.
   ['native guest surveyed offer-due', '/scanner', 'to /special-offer'],

@@ -44,6 +44,7 @@ const sheet = { bars: 'top', area: 'scanner', staysOffline: true } as const;
 const signIn = { access: 'guest', bars: 'logo' } as const;
 const notice = { access: 'public', bars: 'logo' } as const;
 const reading = { ...notice, backTo: paths.home, staysOffline: true } as const;
+const article = { ...reading, bars: 'top' } as const;
 /** These fill the screen and bring their own way out, which asks before a result is dropped. */
 const session = { bars: 'none', staysOffline: true } as const;
 const tool = { access: 'open', bars: 'top', area: 'tools', backTo: paths.tools, staysOffline: true } as const;
@@ -101,11 +102,11 @@ export const routes: Record<string, Route> = {
   [paths.quizGenerator]: { screen: 'marketing/quiz-generator', access: 'public', bars: 'top', staysOffline: true },
   [paths.termsOfService]: { ...reading, screen: 'marketing/terms' },
   [paths.privacyPolicy]: { ...reading, screen: 'marketing/privacy' },
-  [paths.blogDetail]: { ...reading, screen: 'marketing/article' },
+  [paths.blogDetail]: { ...article, screen: 'marketing/article' },
   ...Object.fromEntries(
     ARTICLE_TYPES.flatMap((type): [string, Route][] => [
-      [articlePath(type), { ...reading, screen: 'marketing/articles' }],
-      [articlePath(type, ':slug'), { ...reading, screen: 'marketing/article', backTo: articlePath(type) }],
+      [articlePath(type), { ...article, screen: 'marketing/articles' }],
+      [articlePath(type, ':slug'), { ...article, screen: 'marketing/article', backTo: articlePath(type) }],
     ]),
   ),
 

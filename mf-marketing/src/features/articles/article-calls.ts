@@ -7,14 +7,16 @@ import {
 } from '@stavelight/shared/contract';
 import { api } from '@stavelight/shared/runtime';
 
-export async function listArticles(type: ArticleType): Promise<ArticleSummary[]> {
-  return (await api.call<{ data: ArticleSummary[] }>({ endpoint: endpoints.articles, query: `type=${type}` })).data;
+export async function listArticles(type: ArticleType, language: string): Promise<ArticleSummary[]> {
+  const query = `type=${type}&lang=${language}`;
+  return (await api.call<{ data: ArticleSummary[] }>({ endpoint: endpoints.articles, query })).data;
 }
 
-export async function findArticle(slug: string): Promise<Article | undefined> {
+export async function findArticle(slug: string, language: string): Promise<Article | undefined> {
   if (!/^[a-z0-9-]+$/.test(slug)) return undefined;
   try {
-    return (await api.call<{ data: Article }>({ endpoint: endpoints.article, params: { id: slug } })).data;
+    const request = { endpoint: endpoints.article, params: { id: slug }, query: `lang=${language}` };
+    return (await api.call<{ data: Article }>(request)).data;
   } catch (error) {
     if (isApiError(error, 'not_found')) return undefined;
     throw error;

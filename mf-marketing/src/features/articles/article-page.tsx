@@ -3,8 +3,8 @@ import { ButtonLink } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import page from '../../common/page.module.css';
-import { PageTitle } from '../../common/page-title';
 import { SiteFooter } from '../../common/site-footer';
+import { usePageMeta } from '../../common/use-page-meta';
 import { ArticleDate } from './article-date';
 import styles from './articles.module.css';
 import { Prose } from './prose';
@@ -18,13 +18,13 @@ export function ArticlePage({
 }): ReactElement {
   const { t } = useTranslation('marketing');
   const { type, title, description, keywords, thumbnail, video, content, created_at } = article;
+  usePageMeta({ title, description, keywords: keywords.join(', ') });
   return (
     <>
-      <meta name="keywords" content={keywords.join(', ')} />
-      <article className={page.page}>
+      <article lang={article.language} className={page.page}>
         <div className={page.stack}>
           <ArticleDate date={created_at} />
-          <PageTitle>{title}</PageTitle>
+          <h1>{title}</h1>
           <p className={styles.lead}>{description}</p>
         </div>
         {video ? (

@@ -9,10 +9,10 @@ import { ArticlePage } from './article-page';
 import { useArticleAddress } from './use-article-address';
 
 export function ArticleScreen(): ReactElement {
-  const { t } = useTranslation('marketing');
+  const { t, i18n } = useTranslation('marketing');
   const { type, slug } = useArticleAddress();
   const config = useServerConfig();
-  const load = useLoad(useCallback(() => findArticle(slug), [slug]));
+  const load = useLoad(useCallback(() => findArticle(slug, i18n.language), [slug, i18n.language]));
 
   if (load.status === 'loading') return <Loading />;
   if (load.status === 'failure') {

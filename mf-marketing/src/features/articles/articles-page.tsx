@@ -22,9 +22,9 @@ export function ArticlesPage({ type, articles, config }: Props): ReactElement {
       <div className={page.page}>
         <PageTitle>{t(`articles.types.${type}`)}</PageTitle>
         {articles.length === 0 && <Empty headingLevel={2} title={t('articles.empty')} />}
-        {articles.map(({ slug, title, description, thumbnail, created_at }) => (
-          <article key={slug} className={classNames(page.card, styles.teaser)}>
-            {thumbnail && <img src={thumbnail} alt="" />}
+        {articles.map(({ slug, language, title, description, thumbnail, created_at }) => (
+          <article key={slug} lang={language} className={classNames(page.card, styles.teaser)}>
+            {thumbnail && <img src={thumbnail} alt="" width={320} height={220} />}
             <div className={page.stack}>
               <ArticleDate date={created_at} />
               <h2>

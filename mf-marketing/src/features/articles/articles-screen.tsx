@@ -8,10 +8,10 @@ import { ArticlesPage } from './articles-page';
 import { useArticleAddress } from './use-article-address';
 
 export function ArticlesScreen(): ReactElement {
-  const { t } = useTranslation('marketing');
+  const { t, i18n } = useTranslation('marketing');
   const { type } = useArticleAddress();
   const config = useServerConfig();
-  const load = useLoad(useCallback(() => listArticles(type), [type]));
+  const load = useLoad(useCallback(() => listArticles(type, i18n.language), [type, i18n.language]));
 
   if (load.status === 'loading') return <Loading />;
   if (load.status === 'failure') {

@@ -1,4 +1,4 @@
-import { type ConfigResponse, mailtoUrl, paths } from '@stavelight/shared/contract';
+import { type ConfigResponse, HELP_TABS, type HelpTab, mailtoUrl, paths } from '@stavelight/shared/contract';
 import { ButtonLink, classNames, Tabs } from '@stavelight/shared/ui';
 import { ArrowRight, Mail } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -6,13 +6,11 @@ import { useTranslation } from 'react-i18next';
 import { BestPractice } from '../../common/best-practice';
 import page from '../../common/page.module.css';
 import { PageTitle } from '../../common/page-title';
+import { useIsPrerendered } from '../../common/prerendered';
 import { Questions } from '../../common/questions';
 import { SiteFooter } from '../../common/site-footer';
 import { useEntries } from '../../common/use-entries';
 import styles from './help.module.css';
-
-export const HELP_TABS = ['ear', 'vocal', 'practice', 'scanner'] as const;
-type HelpTab = (typeof HELP_TABS)[number];
 
 const AREAS: Record<HelpTab, string> = {
   ear: paths.earProgress,
@@ -29,14 +27,19 @@ interface Props {
 
 export function HelpPage({ config, tab, onTab }: Props): ReactElement {
   const { t } = useTranslation('marketing');
+  const isPrerendered = useIsPrerendered();
   const tabs = HELP_TABS.map((id) => ({ id, label: t(`help.${id}.tab`) }));
   return (
     <>
       <div className={classNames(page.page, styles.help)}>
         <PageTitle>{t('help.title')}</PageTitle>
-        <Tabs label={t('help.topics')} tabs={tabs} selected={tab} onSelect={onTab}>
-          <Topic tab={tab} />
-        </Tabs>
+        {isPrerendered ? (
+          <AllTopics />
+        ) : (
+          <Tabs label={t('help.topics')} tabs={tabs} selected={tab} onSelect={onTab}>
+            <Topic tab={tab} />
+          </Tabs>
+        )}
         {config?.support_email && (
           <section className={classNames(page.card, page.stack)}>
             <h2>{t('help.feedback.title')}</h2>
@@ -57,6 +60,27 @@ export function HelpPage({ config, tab, onTab }: Props): ReactElement {
         )}
       </div>
       <SiteFooter config={config} />
+    </>
+  );
+}
+
+/** Tabs need a script, so plain files have the topics one below the other. */
+function AllTopics(): ReactElement {
+  const { t } = useTranslation('marketing');
+  return (
+    <>
+      <nav aria-label={t('help.topics')} className={page.actions}>
+        {HELP_TABS.map((tab) => (
+          <ButtonLink key={tab} size="sm" to={`${paths.help}?tab=${tab}`}>
+            {t(`help.${tab}.tab`)}
+          </ButtonLink>
+        ))}
+      </nav>
+      {HELP_TABS.map((tab) => (
+        <div key={tab} id={tab} className={styles.anchor}>
+          <Topic tab={tab} />
+        </div>
+      ))}
     </>
   );
 }

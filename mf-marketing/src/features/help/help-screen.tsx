@@ -1,7 +1,8 @@
+import { HELP_TABS } from '@stavelight/shared/contract';
 import { useServerConfig } from '@stavelight/shared/runtime';
 import type { ReactElement } from 'react';
 import { useSearchParams } from 'react-router';
-import { HELP_TABS, HelpPage } from './help-page';
+import { HelpPage } from './help-page';
 
 /** The tab is kept in the address, so that a link can name it. */
 export function HelpScreen(): ReactElement {

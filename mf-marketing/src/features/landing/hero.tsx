@@ -1,9 +1,10 @@
-import { LIMITS, UPLOAD_ACCEPT } from '@stavelight/shared/contract';
+import { LIMITS, paths, UPLOAD_ACCEPT } from '@stavelight/shared/contract';
 import { openOverlay, useGuestScan, useOverlays, useSession } from '@stavelight/shared/runtime';
-import { Alert, Button, FileButton, useFileDrop } from '@stavelight/shared/ui';
+import { Alert, Button, ButtonLink, FileButton, useFileDrop } from '@stavelight/shared/ui';
 import { Camera, MailCheck, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useIsPrerendered } from '../../common/prerendered';
 import styles from './hero.module.css';
 import { SampleButton, SamplePage } from './sample-page';
 
@@ -16,6 +17,7 @@ export function Hero(): ReactElement {
   const signedIn = useSession(({ user }) => user !== undefined);
   const covered = useOverlays(({ overlays }) => overlays.length > 0);
   const dragging = useFileDrop(covered ? undefined : scan);
+  const isPrerendered = useIsPrerendered();
 
   return (
     <>
@@ -27,17 +29,10 @@ export function Hero(): ReactElement {
             {t('hero.title')} <span>{t('hero.title-accent')}</span>
           </h1>
           <p className={styles.text}>{t('hero.text')}</p>
-          <div className={styles.actions}>
-            <FileButton variant="primary" size="lg" icon={Upload} accept={UPLOAD_ACCEPT} onFiles={scan}>
-              {t('hero.choose')}
-            </FileButton>
-            <FileButton camera size="lg" icon={Camera} accept="image/*" className={styles.touchOnly} onFiles={scan}>
-              {t('hero.camera')}
-            </FileButton>
-            <SampleButton onFiles={scan} />
-          </div>
+          <div className={styles.actions}>{isPrerendered ? <AppLink /> : <FileButtons />}</div>
           <p className={styles.note}>
-            {t('hero.formats', { pages: LIMITS.maxPages })} <span className={styles.mouseOnly}>{t('hero.drop')}</span>
+            {t('hero.formats', { pages: LIMITS.maxPages })}{' '}
+            {!isPrerendered && <span className={styles.mouseOnly}>{t('hero.drop')}</span>}
           </p>
         </div>
         <SamplePage />
@@ -45,6 +40,31 @@ export function Hero(): ReactElement {
 
       {dragging && <div className={styles.dropTarget}>{t('hero.drop-now')}</div>}
     </>
+  );
+}
+
+function FileButtons(): ReactElement {
+  const { t } = useTranslation('marketing');
+  return (
+    <>
+      <FileButton variant="primary" size="lg" icon={Upload} accept={UPLOAD_ACCEPT} onFiles={scan}>
+        {t('hero.choose')}
+      </FileButton>
+      <FileButton camera size="lg" icon={Camera} accept="image/*" className={styles.touchOnly} onFiles={scan}>
+        {t('hero.camera')}
+      </FileButton>
+      <SampleButton onFiles={scan} />
+    </>
+  );
+}
+
+/** A page without the app cannot take a file, so it leads to the one that can. */
+function AppLink(): ReactElement {
+  const { t } = useTranslation('marketing');
+  return (
+    <ButtonLink variant="primary" size="lg" icon={Upload} to={paths.home}>
+      {t('hero.choose')}
+    </ButtonLink>
   );
 }
 

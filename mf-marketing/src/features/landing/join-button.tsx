@@ -1,7 +1,8 @@
-import { paths } from '@stavelight/shared/contract';
+import { paths, signInPath } from '@stavelight/shared/contract';
 import { openOverlay, useSession } from '@stavelight/shared/runtime';
 import { Button, ButtonLink, type ButtonProps } from '@stavelight/shared/ui';
 import type { ReactElement } from 'react';
+import { useIsPrerendered } from '../../common/prerendered';
 
 interface Props extends Pick<ButtonProps, 'variant' | 'size' | 'wide'> {
   /** The label for a guest, who is asked to sign up. */
@@ -13,6 +14,13 @@ interface Props extends Pick<ButtonProps, 'variant' | 'size' | 'wide'> {
 
 export function JoinButton({ guest, member = guest, next, ...look }: Props): ReactElement {
   const signedIn = useSession(({ user }) => user !== undefined);
+  if (useIsPrerendered()) {
+    return (
+      <ButtonLink {...look} to={signInPath('signup', next)}>
+        {guest}
+      </ButtonLink>
+    );
+  }
   return signedIn ? (
     <ButtonLink {...look} to={next ?? paths.scanner}>
       {member}

@@ -110,8 +110,8 @@ export function isExpired({ clock }: Pick<Services, 'clock'>, code: CodeRow): bo
   return code.created_at <= clock.now(-CODE_LIFE_MINUTES * MINUTE_MS);
 }
 
-export function codeDelivery({ mailer }: Pick<Services, 'mailer'>): CodeSentResponse {
-  return { code_delivery: mailer ? 'email' : 'terminal' };
+export function codeDelivery({ config }: Pick<Services, 'config'>): CodeSentResponse {
+  return { code_delivery: config.smtpUrl ? 'email' : 'terminal' };
 }
 
 /** The `send-code` job. */

@@ -34,7 +34,7 @@ export function accountRoutes(deps: Services, claim: ClaimGuestScans, holders: A
 type Published =
   'code_delivery' | 'sign_in' | 'is_survey_enabled' | 'is_soft_paywall' | 'support_email' | 'analytics_url';
 
-export function accountsConfig(deps: Services): Pick<ConfigResponse, Published> {
+export function accountsConfig(deps: Pick<Services, 'config'>): Pick<ConfigResponse, Published> {
   const { google, apple, survey, isSoftPaywall, supportEmail, analyticsUrl } = deps.config.accounts;
   return {
     ...codeDelivery(deps),

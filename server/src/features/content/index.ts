@@ -1,1 +1,2 @@
+export { readArticles } from './read-articles';
 export { contentRoutes } from './routes';

@@ -10,6 +10,7 @@ test('an article is its fields and its markdown, also with Windows line ends', (
   expect(parseArticle('bach.md', file(FIELDS))).toEqual({
     slug: 'bach',
     type: 'bio',
+    language: 'en',
     title: 'Bach: a life',
     description: 'Short.',
     keywords: [],
@@ -32,7 +33,7 @@ test.each([
 });
 
 test('the articles link only to pages and pictures that exist', () => {
-  const articles = readArticles();
+  const articles = Object.values(readArticles()).flat();
   const pages = [...Object.values(paths), ...articles.map(({ type, slug }) => articlePath(type, slug))];
   const targets = articles.flatMap(({ content, thumbnail, video }) => [
     ...[...content.matchAll(/\]\((\/[^)?#]*)/g)].map(([, path]) => path),

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { ARTICLE_TYPES, type Article, localPathOrHome } from '@stavelight/shared/contract';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { ARTICLE_TYPES, type Article, type Language, localPathOrHome } from '@stavelight/shared/contract';
 import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import { errorMessage } from '../../platform/error-code';
@@ -25,26 +26,53 @@ const frontMatter = z.strictObject({
   video: localFile,
 });
 
-/** Newest first. */
-export function readArticles(): Article[] {
-  return readdirSync(FOLDER)
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => parseArticle(name, readFileSync(new URL(name, FOLDER), 'utf8')))
+/** The rest is the original's. */
+const translatedFields = frontMatter.pick({ title: true, description: true, keywords: true });
+
+/** Newest first. Every language has all articles: the English one stands in for a missing translation. */
+export function readArticles(folder = FOLDER): Record<Language, Article[]> {
+  const originals = readFiles(folder)
+    .map(([name, text]) => parseArticle(name, text))
     .toSorted((a, b) => b.created_at.localeCompare(a.created_at) || a.slug.localeCompare(b.slug));
+
+  function translate(language: Language): Article[] {
+    const translations = readFiles(new URL(`${language}/`, folder)).map(([name, text]) => {
+      const translation = parseFile(`${language}/${name}`, text, translatedFields);
+      if (originals.some(({ slug }) => slug === translation.slug)) return { ...translation, language };
+      throw fault(`${language}/${name}`, 'there is no English article of that name.');
+    });
+    return originals.map((article) => ({ ...article, ...translations.find(({ slug }) => slug === article.slug) }));
+  }
+  return { en: originals, de: translate('de') };
 }
 
 export function parseArticle(fileName: string, text: string): Article {
-  const fault = (cause: string): OperatorError => new OperatorError(`The article ${fileName} cannot be used: ${cause}`);
+  const { date, ...fields } = parseFile(fileName, text, frontMatter);
+  return { ...fields, language: 'en', created_at: new Date(date).toISOString() };
+}
 
-  const slug = /^([a-z0-9-]+)\.md$/.exec(fileName)?.[1];
-  if (!slug) throw fault('its name may hold only small letters, digits and hyphens.');
+function readFiles(folder: URL): [name: string, text: string][] {
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.md')) : [];
+  return names.map((name) => [name, readFileSync(new URL(name, folder), 'utf8')]);
+}
+
+function parseFile<Fields>(
+  path: string,
+  text: string,
+  fields: z.ZodType<Fields>,
+): Fields & Pick<Article, 'slug' | 'content'> {
+  const slug = /^([a-z0-9-]+)\.md$/.exec(basename(path))?.[1];
+  if (!slug) throw fault(path, 'its name may hold only small letters, digits and hyphens.');
   const [, header, content = ''] = /^\uFEFF?---\r?\n(.*?)\r?\n---\r?\n(.*)$/s.exec(text) ?? [];
-  if (!header) throw fault('it must start with its fields between two lines of "---".');
+  if (!header) throw fault(path, 'it must start with its fields between two lines of "---".');
 
   try {
-    const { date, ...fields } = frontMatter.parse(parseYaml(header));
-    return { slug, ...fields, created_at: new Date(date).toISOString(), content: content.trim() };
+    return { slug, ...fields.parse(parseYaml(header)), content: content.trim() };
   } catch (error) {
-    throw fault(error instanceof z.ZodError ? z.prettifyError(error) : errorMessage(error));
+    throw fault(path, error instanceof z.ZodError ? z.prettifyError(error) : errorMessage(error));
   }
+}
+
+function fault(path: string, cause: string): OperatorError {
+  return new OperatorError(`The article ${path} cannot be used: ${cause}`);
 }

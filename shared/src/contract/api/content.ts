@@ -1,7 +1,13 @@
 import { z } from 'zod';
+import { LANGUAGES, type Language } from '../languages';
 import { ARTICLE_TYPES, type ArticleType } from '../paths';
 
-export const articlesQuery = z.object({
+export const articleQuery = z.object({
+  /** English without it, and for an article that has no such translation. */
+  lang: z.enum(LANGUAGES, `Choose one of ${LANGUAGES.join(', ')}.`).optional(),
+});
+
+export const articlesQuery = articleQuery.extend({
   type: z.enum(ARTICLE_TYPES, `Choose one of ${ARTICLE_TYPES.join(', ')}.`).optional(),
 });
 
@@ -9,6 +15,8 @@ export interface ArticleSummary {
   /** Also its id. */
   slug: string;
   type: ArticleType;
+  /** That of its texts. */
+  language: Language;
   title: string;
   description: string;
   keywords: string[];

@@ -73,5 +73,5 @@ export const operations: Record<keyof typeof endpoints, Operation> = {
   practiceProgress: { summary: 'Your year of practice', query: training.progressQuery },
 
   articles: { summary: 'The articles, newest first', query: content.articlesQuery },
-  article: { summary: 'One article, by its slug' },
+  article: { summary: 'One article, by its slug', query: content.articleQuery },
 };
