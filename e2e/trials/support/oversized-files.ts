@@ -54,6 +54,7 @@ export async function oversizedFiles(): Promise<Oversized[]> {
     score('an MXL that unpacks to 41 MB', /40 MB/, bomb, 'bomb.mxl'),
     score('the same, stating 1 kB', /40 MB/, understated(bomb), 'bomb.mxl'),
     xml('10,001 bars', /limit is 10,?000/, 1, 10_001),
+    xml('160,000 bars', /limit is 10,?000/, 1, 160_000),
     xml('65 staves', /limit is 64/, 65, 1),
     xml('5,001 bars on 10 staves', /limit is 50,?000/, 10, 5001),
     ...abc('over 1 MB', /1 MB/, 'CDEF|\n'.repeat(MB / 6)),

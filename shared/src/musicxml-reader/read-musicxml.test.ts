@@ -155,11 +155,25 @@ test.each([
   ['a wrong closing tag', file('\n\n<part></prat>'), /line 3/],
   ['a note called H', file(part(note('H4', 1))), /Bar 1: .*pitch/],
   ['a note without end', file(part(note('C4', 1e15))), /longer than/],
-  ['a million staves', file(part('<attributes><staves>1000000</staves></attributes>')), /64 staves/],
+  ['a million staves', file(part('<attributes><staves>1000000</staves></attributes>')), /staves; the limit is 64/],
   ['too many bars', file(part(...Array(10_001).fill(''))), /limit is 10000/],
   ['deep nesting', '<a>'.repeat(100_000), /nested/],
 ])('%s is refused with its cause', (_, xml, cause) => {
   expect(readMusicXml(xml)).toEqual({ ok: false, error: expect.stringMatching(cause) });
+});
+
+test.each([
+  ['10001 bars;', `<score-partwise><part>${'<measure/>'.repeat(10_001)}`],
+  ['5001 bars on 10 staves', `<score-partwise>${`<part><staves>2</staves>${'<measure/>'.repeat(5001)}`.repeat(5)}`],
+  ['10001 bars;', `<score-timewise>${'<measure><part id="a"/></measure>'.repeat(10_001)}`],
+])('%s are counted before the XML is parsed, which would find it cut short', (size, xml) => {
+  expect(readMusicXml(xml)).toEqual({ ok: false, error: expect.stringContaining(size) });
+});
+
+test("bars in a comment, and a timewise file's recurring parts, do not count towards a limit", () => {
+  const bar = `<measure><part id="P1">${note('C4', 1)}</part></measure>`;
+  const xml = `<score-timewise><!-- ${'<measure/>'.repeat(10_001)} -->${bar.repeat(100)}</score-timewise>`;
+  expect(readMusicXml(xml).score.bars).toHaveLength(100);
 });
 
 test.each([

@@ -5,6 +5,7 @@ import { decodeText } from './decode-text';
 import { LOSSES, type Loss, MusicXmlError, READER_LIMITS } from './problems';
 import { readHeading, readInstrument } from './read-heading';
 import { readPart } from './read-part';
+import { checkSize, checkTextSize } from './size';
 import { isZip, tooLarge, unpack } from './unpack';
 import { children, parseXml, type XmlNode } from './xml-tree';
 
@@ -16,6 +17,7 @@ export function readMusicXml(file: Uint8Array | string): MusicXmlReading {
   try {
     if (file.length > READER_LIMITS.maxBytes) throw tooLarge();
     const text = typeof file === 'string' ? file : decodeText(isZip(file) ? unpack(file) : file);
+    checkTextSize(text);
     const losses = new Set<Loss>();
     const score = toScore(parseXml(text), losses);
     // Lengths with no common measure would overflow the exact arithmetic of every writer.
@@ -28,18 +30,14 @@ export function readMusicXml(file: Uint8Array | string): MusicXmlReading {
 }
 
 function toScore(root: XmlNode, losses: Set<Loss>): Score {
-  const { maxBars, maxStaves, maxMeasures } = READER_LIMITS;
   const found = findParts(root);
   const barCount = found.reduce((most, { measures }) => Math.max(most, measures.length), 0);
   if (barCount === 0) throw new MusicXmlError('There is no music in this file.');
-  if (barCount > maxBars) throw new MusicXmlError(`It has ${barCount} bars; the limit is ${maxBars}.`);
+  checkSize(barCount, found.length);
 
   const readings = found.map(({ measures }) => readPart(measures, losses));
   const staffCount = readings.reduce((total, { staves }) => total + staves.length, 0);
-  if (staffCount > maxStaves) throw new MusicXmlError(`It has ${staffCount} staves; the limit is ${maxStaves}.`);
-  if (staffCount * barCount > maxMeasures) {
-    throw new MusicXmlError(`It has ${barCount} bars on ${staffCount} staves; the limit is ${maxMeasures} in all.`);
-  }
+  checkSize(barCount, staffCount);
 
   const { bars, lengths } = buildBars(readings, barCount);
   const parts = readings
