@@ -23,7 +23,6 @@ catalog:
   "@revenuecat/purchases-capacitor": 13.7.0
   capacitor-native-settings: 8.2.0
   micromark: 4.0.3
-  "@mediabunny/aac-encoder": 1.64.0
   jsonc-parser: 3.3.1
   mediabunny: 1.66.7
   prom-client: 15.1.3

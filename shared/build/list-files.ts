@@ -2,8 +2,6 @@ import { type Compiler, rspack } from '@rspack/core';
 
 /** Photographs, films and the PDF renderer serve only screens that need the server anyway. */
 const NEEDED = /^assets\/.*\.(js|css|woff2|svg)$|^icon\.svg$|^sounds\/[^/]+\/bank\.json$/;
-/** A larger script is a codec for making films. */
-const MAX_BYTES = 800_000;
 
 /** Writes `files.json`, from which the service worker learns what to keep of this build. */
 export function listFiles(compiler: Compiler): void {
@@ -11,9 +9,7 @@ export function listFiles(compiler: Compiler): void {
     compilation.hooks.processAssets.tap(
       { name: 'list-files', stage: rspack.Compilation.PROCESS_ASSETS_STAGE_REPORT },
       (assets) => {
-        const names = Object.keys(assets).filter(
-          (name) => NEEDED.test(name) && (assets[name]?.size() ?? 0) <= MAX_BYTES,
-        );
+        const names = Object.keys(assets).filter((name) => NEEDED.test(name));
         compilation.emitAsset('files.json', new rspack.sources.RawSource(JSON.stringify(names.sort())));
       },
     );

@@ -22,7 +22,9 @@ export function Download({ film }: { film: Film | undefined }): ReactElement {
       return saveFile(state.content, state.content.type, state.name);
     running.current = new AbortController();
     const { signal } = running.current;
-    const report = (next: State): void => void (signal.aborted || setState(next));
+    const report = (next: State): void => {
+      if (!signal.aborted) setState(next);
+    };
     report({ status: 'encoding', percent: 0 });
     try {
       const { encodeFilm } = await import('./encode-film');
