@@ -75,9 +75,6 @@ catalogs:
     '@hyzyla/pdfium':
       specifier: 3.0.1
       version: 3.0.1
-    '@mediabunny/aac-encoder':
-      specifier: 1.64.0
-      version: 1.64.0
     '@module-federation/enhanced':
       specifier: 2.9.7
       version: 2.9.7
@@ -453,9 +450,6 @@ importers:
 
   mf-marketing:
     dependencies:
-      '@mediabunny/aac-encoder':
-        specifier: 'catalog:'
-        version: 1.64.0(mediabunny@1.66.7)
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
@@ -1651,11 +1645,6 @@ packages:
 
   '@marijn/find-cluster-break@1.0.4':
     resolution: {integrity: sha512-Wy0V7+SGUjnF9/TkiM1hKVDPj7jKXduPNboMVtHTA8dySMURWqfg/JZ9E2Sq8JgSJmkl7k7Qe9FLeMSrSraWmQ==}
-
-  '@mediabunny/aac-encoder@1.64.0':
-    resolution: {integrity: sha512-u9BnYGgDsPw4xjD7YRt285wsz+QR5Cp0Lzi/aZTrZ1FHBqYW4c7uyIFD1NhU+jKOO5IZgXhMOw9Y2IEjyr2k5Q==}
-    peerDependencies:
-      mediabunny: ^1.0.0
 
   '@module-federation/bridge-react-webpack-plugin@2.9.7':
     resolution: {integrity: sha512-xZmSwmXRtVbYZRyxuQrvJ61gmnUJdtIfDZb0d1Enrrg0nv7+WzwfyLdA8+YO3sQiBz2FkqnOrvXT1fmeP2yDYw==}
@@ -4754,10 +4743,6 @@ snapshots:
   '@lukeed/ms@2.0.2': {}
 
   '@marijn/find-cluster-break@1.0.4': {}
-
-  '@mediabunny/aac-encoder@1.64.0(mediabunny@1.66.7)':
-    dependencies:
-      mediabunny: 1.66.7
 
   '@module-federation/bridge-react-webpack-plugin@2.9.7':
     dependencies:
