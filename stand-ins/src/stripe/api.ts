@@ -19,6 +19,10 @@ const listParams = z.strictObject({
   limit: z.coerce.number().int().min(1).max(100).default(10),
   starting_after: z.string().optional(),
 });
+const invoicePaymentParams = z.strictObject({
+  'payment[type]': z.literal('payment_intent'),
+  'payment[payment_intent]': z.string(),
+});
 
 /** The part of Stripe's REST API that the server uses, below `/v1`. */
 export function serveApi(app: FastifyInstance, ledger: Ledger): void {
@@ -58,6 +62,11 @@ export function serveApi(app: FastifyInstance, ledger: Ledger): void {
   list('/invoices', ledger.invoices);
   list('/charges', ledger.charges);
   list('/disputes', ledger.disputes);
+  app.get('/invoice_payments', ({ query }) => {
+    const intent = invoicePaymentParams.parse(query)['payment[payment_intent]'];
+    const data = ledger.invoicePayments.where().filter(({ payment }) => payment.payment_intent === intent);
+    return { object: 'list', url: '/v1/invoice_payments', data, has_more: false };
+  });
 
   post('/customers', ({ body }) =>
     ledger.customers.add({ object: 'customer', email: null, metadata: {}, ...customerParams.parse(body) }),

@@ -7,6 +7,7 @@ import {
   type Customer,
   type Dispute,
   type Invoice,
+  type InvoicePayment,
   type StripeEvent,
   StripeRefusal,
   type Subscription,
@@ -60,6 +61,7 @@ export class Ledger {
   readonly sessions = new Table<CheckoutSession>('cs_test');
   readonly subscriptions = new Table<Subscription>('sub');
   readonly invoices = new Table<Invoice>('in');
+  readonly invoicePayments = new Table<InvoicePayment>('inpay');
   readonly charges = new Table<Charge>('ch');
   readonly disputes = new Table<Dispute>('du');
   readonly portals = new Table<{ id: string; customer: string; return_url: string }>('bps');
@@ -88,6 +90,7 @@ export class Ledger {
     const charge = this.charges.add({
       ...terms,
       object: 'charge',
+      payment_intent: newId('pi'),
       status: isPaid ? 'succeeded' : 'failed',
       amount_refunded: 0,
       refunded: false,

@@ -56,6 +56,7 @@ export interface Subscription {
   cancel_at: number | null;
   cancel_at_period_end: boolean;
   ended_at: number | null;
+  latest_invoice: string | null;
 }
 
 export interface Invoice {
@@ -70,10 +71,18 @@ export interface Invoice {
   parent: { subscription_details: { subscription: string } };
 }
 
+export interface InvoicePayment {
+  id: string;
+  object: 'invoice_payment';
+  invoice: string;
+  payment: { type: 'payment_intent'; payment_intent: string };
+}
+
 export interface Charge {
   id: string;
   object: 'charge';
   customer: string;
+  payment_intent: string;
   status: 'succeeded' | 'failed';
   amount: number;
   amount_refunded: number;

@@ -20,9 +20,11 @@ export function subscribe(ledger: Ledger, customer: string, { price, trialDays }
     cancel_at: null,
     cancel_at_period_end: false,
     ended_at: null,
+    latest_invoice: null,
   });
   ledger.emit('customer.subscription.created', subscription);
   const invoice = Object.assign(bill(ledger, subscription), { status: 'paid' }, trial_end && { amount_due: 0 });
+  if (!trial_end) recordPayment(ledger, invoice);
   ledger.emit('invoice.paid', invoice);
 }
 
@@ -62,9 +64,10 @@ export function catchUp(ledger: Ledger, subscription: Subscription): void {
   }
 }
 
-function bill(ledger: Ledger, { id, customer, items }: Subscription): Invoice {
+function bill(ledger: Ledger, subscription: Subscription): Invoice {
+  const { id, customer, items } = subscription;
   const [{ price, current_period_start: created }] = items.data;
-  return ledger.invoices.add({
+  const invoice = ledger.invoices.add({
     object: 'invoice',
     customer,
     status: 'open',
@@ -74,11 +77,22 @@ function bill(ledger: Ledger, { id, customer, items }: Subscription): Invoice {
     status_transitions: { finalized_at: created },
     parent: { subscription_details: { subscription: id } },
   });
+  subscription.latest_invoice = invoice.id;
+  return invoice;
+}
+
+/** The customer's newest charge has paid this invoice. */
+function recordPayment(ledger: Ledger, { id: invoice, customer }: Invoice): void {
+  const [charge] = ledger.charges.where({ customer });
+  if (!charge) return;
+  const payment = { type: 'payment_intent', payment_intent: charge.payment_intent } as const;
+  ledger.invoicePayments.add({ object: 'invoice_payment', invoice, payment });
 }
 
 function collect(ledger: Ledger, subscription: Subscription, invoice: Invoice, at: number): void {
   const { customer, amount_due: amount, currency } = invoice;
   const isPaid = ledger.charge({ customer, amount, currency, created: at, metadata: {} });
+  if (isPaid) recordPayment(ledger, invoice);
   invoice.status = isPaid ? 'paid' : 'open';
   subscription.status = isPaid ? 'active' : 'past_due';
   ledger.emit(isPaid ? 'invoice.paid' : 'invoice.payment_failed', invoice);

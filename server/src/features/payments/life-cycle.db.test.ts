@@ -108,6 +108,29 @@ describe('Stripe', () => {
     expect(await statusOf(buyers[0])).toBe('active_non_renewing');
   });
 
+  test('a subscription is cancelled by a full refund of its latest payment or a lost dispute, and by nothing less', async () => {
+    const { ledger } = server.stripe;
+    const buyers = [await server.buyer('monthly'), await server.buyer('monthly')];
+    await server.skip(32 * DAY_MS);
+    const [refunded, disputed] = buyers.map(({ customer }) => ledger.charges.where({ customer }));
+    const statuses = () => server.quiet().then(() => Promise.all(buyers.map(statusOf)));
+
+    ledger.refund(refunded[1].id);
+    ledger.refund(refunded[0].id, 100);
+    ledger.dispute(disputed[1].id, 'needs_response');
+    expect(await statuses()).toEqual(['active', 'active']);
+    ledger.refund(refunded[0].id);
+    ledger.dispute(disputed[1].id, 'lost');
+    expect(await statuses()).toEqual(['inactive', 'inactive']);
+    await server.skip(32 * DAY_MS);
+    expect(buyers.map(({ customer }) => ledger.charges.where({ customer }).length)).toEqual([2, 2]);
+
+    // The old payments do not count against a new subscription.
+    server.stripe.pay((await server.checkout(buyers[0], 'yearly')).body.session_id);
+    server.stripe.pay((await server.checkout(buyers[1], 'monthly')).body.session_id);
+    expect(await statuses()).toEqual(['trial', 'active']);
+  });
+
   test('with every webhook lost, the daily reconciliation finds a payment, a renewal and an end', async () => {
     server.stripe.webhooks.hold();
     const user = await server.signUp();

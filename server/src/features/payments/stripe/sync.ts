@@ -5,6 +5,7 @@ import type { Services } from '../../../platform/services';
 import type { StripeService } from '../../../platform/stripe';
 import type { Customer } from '../customers';
 import { saveStanding } from '../terms';
+import { cancelReversed } from './reversed-payments';
 import { type StripeRecords, stripePayments, stripeStanding } from './standing';
 
 export function requireStripe({ stripe }: Pick<Services, 'stripe'>): StripeService {
@@ -13,7 +14,9 @@ export function requireStripe({ stripe }: Pick<Services, 'stripe'>): StripeServi
 }
 
 export async function syncStripeCustomer(services: Services, customer: Customer, lease: Lease): Promise<StripeRecords> {
-  const records = await requireStripe(services).use((client) => readRecords(client, customer.id));
+  const records = await requireStripe(services).use(async (client) =>
+    cancelReversed(client, await readRecords(client, customer.id)),
+  );
   const payments = stripePayments(records).map((payment) => ({ ...payment, user_id: customer.user_id }));
   await services.db.transaction().execute(async (tx) => {
     await lease.renew(tx);
