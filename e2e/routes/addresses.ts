@@ -78,6 +78,7 @@ export const SITE: Visit[] = [
   ['/quiz-generator'],
   ['/terms-of-service'],
   ['/privacy-policy'],
+  ['/email-newsletter'],
   ['/blog'],
   ['/blog/learn-your-choir-part'],
   ['/blog-detail?slug=hear-intervals'],

@@ -12,6 +12,9 @@ export const screens: Remote['screens'] = {
   privacy: lazy(async () => ({ default: (await import('./features/legal/legal-screens')).PrivacyScreen })),
   articles: lazy(async () => ({ default: (await import('./features/articles/articles-screen')).ArticlesScreen })),
   article: lazy(async () => ({ default: (await import('./features/articles/article-screen')).ArticleScreen })),
+  newsletter: lazy(async () => ({
+    default: (await import('./features/newsletter/newsletter-screen')).NewsletterScreen,
+  })),
   'quiz-generator': lazy(async () => ({ default: (await import('./features/video/video-screen')).VideoScreen })),
 };
 

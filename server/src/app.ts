@@ -2,6 +2,7 @@ import { type ConfigResponse, endpoints, LIMITS } from '@stavelight/shared/contr
 import type { FastifyInstance } from 'fastify';
 import { accountRoutes, accountsConfig, authenticate, registerAppleCallback } from './features/accounts';
 import { contentRoutes } from './features/content';
+import { newsletterAccountData, newsletterRoutes, registerOneClickUnsubscribe } from './features/newsletter';
 import { onboardingRoutes } from './features/onboarding';
 import { paymentAccountData, paymentRoutes, paymentsConfig } from './features/payments';
 import { guestScanClaimer, registerProgressSocket, sheetAccountData, sheetRoutes } from './features/sheets';
@@ -20,6 +21,7 @@ export async function createApp(services: Services, webDir: string): Promise<Fas
   registerRoutes(app, apiRoutes(services), (token) => authenticate(services, token));
   registerProgressSocket(app, services);
   await registerAppleCallback(app);
+  await registerOneClickUnsubscribe(app, services);
   serveDeployedRemotes(app, services, webDir);
   await serveWebApp(app, webDir);
   await servePublicPages(app, services, { webDir, settings: publicConfig(services) });
@@ -32,13 +34,16 @@ export function apiRoutes(services: Services): Route[] {
     ...accountRoutes(
       services,
       guestScanClaimer(services),
-      [paymentAccountData, sheetAccountData, trainingAccountData].map((holder) => holder(services)),
+      [paymentAccountData, sheetAccountData, trainingAccountData, newsletterAccountData].map((holder) =>
+        holder(services),
+      ),
     ),
     ...onboardingRoutes(services),
     ...sheetRoutes(services),
     ...paymentRoutes(services),
     ...trainingRoutes(services),
     ...contentRoutes(),
+    ...newsletterRoutes(services),
   ];
 }
 

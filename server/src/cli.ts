@@ -16,6 +16,7 @@ const USAGE = `Usage: stavelight COMMAND
   deploy REMOTE TARGET    Publish one remote to a folder or bucket
   rollback REMOTE TARGET  Return to the version before
   site FOLDER --url URL   Write the public pages as plain files
+  newsletter FILE --all   Mail an issue to all readers, or with --to EMAIL to one
 
 All but scan take their settings from the environment: PORT, HOST, DATA_DIR, DATABASE_URL, SMTP_URL and others.`;
 
@@ -30,6 +31,7 @@ const COMMANDS: Record<string, (args: string[]) => Promise<number | void>> = {
   restore: async (args) => (await import('./commands/operator')).restoreBackup(args),
   deploy: async (args) => (await import('./commands/deploy')).deploy(args),
   rollback: async (args) => (await import('./commands/deploy')).rollback(args),
+  newsletter: async (args) => (await import('./commands/operator')).newsletter(args),
   site: async (args) => (await import('./commands/site')).site(args),
 };
 

@@ -1,4 +1,5 @@
 import { deliverCode, forgetEndedSessions, forgetOldCodes } from './features/accounts';
+import { deliverConfirmation, deliverIssue, forgetUnconfirmedReaders } from './features/newsletter';
 import { sweepBilling, workOnBilling } from './features/payments';
 import {
   abandonScan,
@@ -28,6 +29,8 @@ export async function workOnChores(services: Services, origin: string): Promise<
   const { jobs } = services;
   await jobs.work('send-code', 2, (job) => deliverCode(services, job));
   await jobs.work('send-sheet-ready', 1, (job) => sendReadyMail(services, origin, job));
+  await jobs.work('send-newsletter-confirmation', 1, (job) => deliverConfirmation(services, origin, job));
+  await jobs.work('send-newsletter', 1, (job) => deliverIssue(services, origin, job));
   await jobs.work('remove-files', 1, (job) => removeOrphanedFiles(services, job));
   await jobs.work('scan-abandoned', 1, (job) => abandonScan(services, job));
   await workOnBilling(services, origin);
@@ -41,6 +44,7 @@ export async function sweep(services: Services): Promise<void> {
   await eraseExpiredGuestScans(services);
   await forgetOldCodes(services);
   await forgetEndedSessions(services);
+  await forgetUnconfirmedReaders(services);
   await forgetOldEvents(services.db, services.clock);
   await forgetExpiredLeases(services.db);
   await sweepBilling(services);

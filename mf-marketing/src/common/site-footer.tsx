@@ -41,6 +41,7 @@ const PAGES = {
     help: paths.help,
     blog: articlePath('blog'),
     tutorials: articlePath('tutorial'),
+    newsletter: paths.newsletter,
     terms: paths.termsOfService,
     privacy: paths.privacyPolicy,
   },

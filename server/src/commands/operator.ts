@@ -1,5 +1,8 @@
+import { readFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { normalizeEmail } from '@stavelight/shared/contract';
 import { type Config, readConfig } from '../config';
+import { parseIssue } from '../features/newsletter';
 import {
   ADMIN_USAGE,
   copyFilesToBucket,
@@ -8,6 +11,7 @@ import {
   readManifest,
   restore,
   runOperatorRequest,
+  runStoreRequest,
 } from '../features/operator';
 import { loadSigner, openStorage } from '../open-services';
 import { systemClock } from '../platform/clock';
@@ -15,6 +19,7 @@ import { sendControlRequest } from '../platform/data-folder/control';
 import { findLockHolder } from '../platform/data-folder/lock';
 import { hasEmbeddedDatabase } from '../platform/db/embedded';
 import { migrate } from '../platform/db/migrate';
+import { errorMessage } from '../platform/error-code';
 import { startJobs } from '../platform/jobs';
 import { createLog } from '../platform/log';
 import { OperatorError } from '../platform/operator-error';
@@ -37,6 +42,16 @@ export async function files([action, ...rest]: string[]): Promise<void> {
   if (action !== 'copy-to-bucket') return console.log(await operate(config, { command: 'files', action }));
   if (!config.s3) throw new OperatorError('Set S3_BUCKET and the other S3 settings to name the bucket.');
   console.log(await copyFilesToBucket(config.dataDir, await openS3Store(config.s3)));
+}
+
+export async function newsletter([file = '', audience, email, ...rest]: string[]): Promise<void> {
+  if (rest.length > 0 || audience !== (email === undefined ? '--all' : '--to'))
+    throw new OperatorError('Usage: stavelight newsletter FILE --to EMAIL|--all');
+  const text = await readFile(file, 'utf8').catch((error) => {
+    throw new OperatorError(`The issue cannot be read: ${errorMessage(error)}`);
+  });
+  const request = { command: 'newsletter', issue: parseIssue(text), trialTo: email && normalizeEmail(email) } as const;
+  console.log(await operate(readConfig(process.env), request));
 }
 
 export async function restoreBackup(args: string[]): Promise<void> {
@@ -64,11 +79,14 @@ async function operate(config: Config, request: OperatorRequest): Promise<string
       );
     }
   }
-  const storage = await openStorage(config, createLog(config.logging));
+  const log = createLog(config.logging);
+  const storage = await openStorage(config, log);
   try {
     await migrate(storage.db);
-    const signer = await loadSigner(config);
-    return await runOperatorRequest({ ...storage, config, signer, clock: systemClock }, request);
+    const deps = { ...storage, config, signer: await loadSigner(config), clock: systemClock };
+    if (request.command !== 'newsletter') return await runStoreRequest(deps, request);
+    const jobs = await startJobs(storage, log);
+    return await runOperatorRequest({ ...deps, jobs }, request).finally(() => jobs.stop());
   } finally {
     await storage.close();
   }

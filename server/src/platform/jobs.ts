@@ -29,6 +29,11 @@ export interface PushJob {
   staleAt: string;
 }
 
+export interface NewsletterJob {
+  issueId: string;
+  readerId: string;
+}
+
 interface JobData {
   scan: ScanJob;
   /** A scan whose worker died every time it tried. */
@@ -43,6 +48,8 @@ interface JobData {
   'send-trial-reminder': BillingJob;
   'forget-customer': CustomerJob;
   'send-push': PushJob;
+  'send-newsletter-confirmation': { readerId: string };
+  'send-newsletter': NewsletterJob;
 }
 type QueueName = keyof JobData;
 
@@ -63,6 +70,8 @@ const QUEUES: Record<QueueName, Omit<Queue, 'name'>> = {
   'send-trial-reminder': { ...PATIENT, retryLimit: 48 },
   'forget-customer': { ...PATIENT, retryLimit: 200 },
   'send-push': PATIENT,
+  'send-newsletter-confirmation': PATIENT,
+  'send-newsletter': PATIENT,
 };
 
 export interface Jobs {

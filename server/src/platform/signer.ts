@@ -1,7 +1,16 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 
 type Purpose =
-  'access-token' | 'refresh-token' | 'sign-in-code' | 'review-code' | 'sheet-ticket' | 'export-ticket' | 'apple-grant';
+  | 'access-token'
+  | 'refresh-token'
+  | 'sign-in-code'
+  | 'review-code'
+  | 'sheet-ticket'
+  | 'export-ticket'
+  | 'apple-grant'
+  | 'newsletter-reader'
+  | 'newsletter-confirm'
+  | 'newsletter-leave';
 
 /** Derives every credential from the one secret, so that the database holds none of them. */
 export interface Signer {

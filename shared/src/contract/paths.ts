@@ -40,6 +40,7 @@ export const paths = {
   blogDetail: '/blog-detail',
   privacyPolicy: '/privacy-policy',
   termsOfService: '/terms-of-service',
+  newsletter: '/email-newsletter',
   quizGenerator: '/quiz-generator',
   noConnection: '/no-connection',
   offline: '/offline',

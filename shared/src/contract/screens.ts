@@ -18,7 +18,16 @@ export interface RemoteScreens {
     | 'payment-failure'
     | 'payment-cancel'
     | 'payment-settings';
-  marketing: 'scanner-landing' | 'topic' | 'help' | 'terms' | 'privacy' | 'articles' | 'article' | 'quiz-generator';
+  marketing:
+    | 'scanner-landing'
+    | 'topic'
+    | 'help'
+    | 'terms'
+    | 'privacy'
+    | 'articles'
+    | 'article'
+    | 'newsletter'
+    | 'quiz-generator';
   scanner: 'library' | 'sheet' | 'editor' | 'pdf-export';
   tools: 'hub' | 'metronome' | 'tuner' | 'chords' | 'scales' | 'intervals' | 'looper';
   training:

@@ -91,6 +91,7 @@ const ROUTES = [
   ['/quiz-generator', 'marketing/quiz-generator, bars top', 'same', 'same'],
   ['/terms-of-service', 'marketing/terms, bars logo', 'same', 'same'],
   ['/privacy-policy', 'marketing/privacy, bars logo', 'same', 'same'],
+  ['/email-newsletter', 'marketing/newsletter, bars logo', 'same', 'same'],
   ['/blog-detail', 'marketing/article, bars top', 'same', 'same'],
   ...['/blog', '/changelog', '/bio', '/tutorial'].flatMap((path) => [
     [path, 'marketing/articles, bars top', 'same', 'same'],

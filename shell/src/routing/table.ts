@@ -102,6 +102,7 @@ export const routes: Record<string, Route> = {
   [paths.quizGenerator]: { screen: 'marketing/quiz-generator', access: 'public', bars: 'top', staysOffline: true },
   [paths.termsOfService]: { ...reading, screen: 'marketing/terms' },
   [paths.privacyPolicy]: { ...reading, screen: 'marketing/privacy' },
+  [paths.newsletter]: { ...reading, screen: 'marketing/newsletter' },
   [paths.blogDetail]: { ...article, screen: 'marketing/article' },
   ...Object.fromEntries(
     ARTICLE_TYPES.flatMap((type): [string, Route][] => [

@@ -9,7 +9,7 @@ import { useEntries } from '../../common/use-entries';
 import { conditionalParagraphs, legalValues } from './legal-facts';
 
 /** Change a date whenever the meaning of its text changes. */
-const REVISED = { terms: '2026-12-25', privacy: '2026-12-25' };
+const REVISED = { terms: '2026-12-25', privacy: '2027-01-01' };
 
 export type LegalDocument = keyof typeof REVISED;
 

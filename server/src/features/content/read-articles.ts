@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { ARTICLE_TYPES, type Article, type Language, localPathOrHome } from '@stavelight/shared/contract';
-import { parse as parseYaml } from 'yaml';
 import { z } from 'zod';
 import { errorMessage } from '../../platform/error-code';
+import { readFrontMatter } from '../../platform/front-matter';
 import { OperatorError } from '../../platform/operator-error';
 
 /** The build copies this folder beside the bundle. */
@@ -63,13 +63,10 @@ function parseFile<Fields>(
 ): Fields & Pick<Article, 'slug' | 'content'> {
   const slug = /^([a-z0-9-]+)\.md$/.exec(basename(path))?.[1];
   if (!slug) throw fault(path, 'its name may hold only small letters, digits and hyphens.');
-  const [, header, content = ''] = /^\uFEFF?---\r?\n(.*?)\r?\n---\r?\n(.*)$/s.exec(text) ?? [];
-  if (!header) throw fault(path, 'it must start with its fields between two lines of "---".');
-
   try {
-    return { slug, ...fields.parse(parseYaml(header)), content: content.trim() };
+    return { slug, ...readFrontMatter(text, fields) };
   } catch (error) {
-    throw fault(path, error instanceof z.ZodError ? z.prettifyError(error) : errorMessage(error));
+    throw fault(path, errorMessage(error));
   }
 }
 

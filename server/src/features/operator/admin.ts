@@ -2,11 +2,13 @@ import { OperatorError } from '../../platform/operator-error';
 import { listReports } from '../sheets';
 import { ACCOUNT_ACTIONS } from './account-actions';
 import { type Action, type Deps, tabulate } from './action';
+import { NEWSLETTER_ACTIONS } from './newsletter-actions';
 import { PROMO_ACTIONS } from './promo-actions';
 
 const ACTIONS: Record<string, Action> = {
   ...ACCOUNT_ACTIONS,
   ...PROMO_ACTIONS,
+  ...NEWSLETTER_ACTIONS,
   reports: {
     usage: '',
     summary: 'List reported sheets, newest first',

@@ -1,4 +1,4 @@
 export { ADMIN_USAGE, parseAdminAction } from './admin';
-export { type OperatorRequest, runOperatorRequest } from './requests';
+export { type OperatorRequest, runOperatorRequest, runStoreRequest } from './requests';
 export { readManifest, restore } from './restore';
 export { copyFilesToBucket } from './stored-files';

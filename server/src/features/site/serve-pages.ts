@@ -29,7 +29,8 @@ export async function servePublicPages(
     const key = JSON.stringify(visit);
     if (!drawn.has(key)) {
       const { head, body } = pages.render(origin(), visit);
-      const parts = [shell.basics, shell.fonts, head, `<style>${pages.css}</style>`, shell.app, handoverTag];
+      // The shell's style sheet comes first, because it puts the cascade's layers in order.
+      const parts = [shell.basics, shell.fonts, head, shell.app, `<style>${pages.css}</style>`, handoverTag];
       drawn.set(key, htmlDocument(visit.language, parts, `${body}<div id="root"></div>`));
     }
     return drawn.get(key) ?? '';

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { LANGUAGES, type Language } from '../languages';
 import { ARTICLE_TYPES, type ArticleType } from '../paths';
+import { emailField, textField } from './fields';
+
+export const newsletterRequest = z.object({ email: emailField });
+
+/** The token is the value of `confirm` or `unsubscribe` in a mail's link. */
+export const newsletterLinkRequest = z.object({ token: textField(200) });
 
 export const articleQuery = z.object({
   /** English without it, and for an article that has no such translation. */

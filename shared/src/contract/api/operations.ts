@@ -74,4 +74,7 @@ export const operations: Record<keyof typeof endpoints, Operation> = {
 
   articles: { summary: 'The articles, newest first', query: content.articlesQuery },
   article: { summary: 'One article, by its slug', query: content.articleQuery },
+  subscribeNewsletter: { summary: 'Mail a link that starts the newsletter', json: content.newsletterRequest },
+  confirmNewsletter: { summary: 'Start the newsletter', json: content.newsletterLinkRequest },
+  unsubscribeNewsletter: { summary: 'End the newsletter', json: content.newsletterLinkRequest },
 };
