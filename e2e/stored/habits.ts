@@ -133,6 +133,27 @@ export const HABITS = {
         await expect(page.getByRole('radio', { name: '0.75×' })).toBeChecked();
       },
     },
+    'a correction that could not be sent': {
+      async leave(page, { scan }) {
+        const saves = `**/musicsheets/${scan}/*`;
+        await page
+          .context()
+          .route(saves, (route) => (route.request().method() === 'GET' ? route.continue() : route.abort()));
+        await openEditor(page, scan);
+        await button(page, 'ABC').click();
+        await abcText(page).press('Control+End');
+        await page.keyboard.type('% on the train');
+        await button(page, 'Save').click();
+        await expect(page.getByText('Your corrections are saved on this device')).toBeVisible();
+      },
+      async find(page, { scan }, answered) {
+        expect(answered).toContain(`200 PATCH /api/v1/musicsheets/${scan}/`);
+        await openEditor(page, scan);
+        await button(page, 'ABC').click();
+        await abcText(page).press('Control+End');
+        await expect(abcText(page)).toContainText('% on the train');
+      },
+    },
     // Last, so that the result is still unsent when the storage is saved.
     'practice that could not be sent': {
       async leave(page, { hymn }) {
@@ -143,7 +164,9 @@ export const HABITS = {
         await Promise.all([page.waitForRequest(/practice\/time/), button(page, 'Pause').click()]);
       },
       async find(_page, _ids, answered) {
-        expect(answered.filter((answer) => answer.includes('practice/time'))).toContain('200 /api/v1/practice/time/');
+        expect(answered.filter((answer) => answer.includes('practice/time'))).toContain(
+          '200 POST /api/v1/practice/time/',
+        );
       },
     },
   },
@@ -180,7 +203,9 @@ export const HABITS = {
 /** Runs one side of each habit in a page of its own. */
 export async function goThrough(context, habits, side, ids, step) {
   const answered = [];
-  context.on('response', (response) => answered.push(`${response.status()} ${new URL(response.url()).pathname}`));
+  context.on('response', (response) =>
+    answered.push(`${response.status()} ${response.request().method()} ${new URL(response.url()).pathname}`),
+  );
   for (const [name, habit] of habits) {
     const page = await context.newPage();
     page.on('dialog', (dialog) => dialog.accept());

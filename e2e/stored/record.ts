@@ -25,7 +25,7 @@ test('records what this release stores', async ({ app, billing, browser, context
   const name = process.env.RELEASE ?? `schema-${migrations.sort().at(-1).slice(0, 3)}`;
   const target = join(RELEASES_FOLDER, name);
   expect(existsSync(target), `${name} is recorded already. Set RELEASE to a new name`).toBe(false);
-  expectedErrors.push(/practice\/time/);
+  expectedErrors.push(/practice\/time/, /ERR_FAILED/);
 
   const [{ localStorage }] = (await context.storageState()).origins;
   const { access } = JSON.parse(localStorage.find(({ name }) => name === 'stavelight.session').value).data.tokens;
