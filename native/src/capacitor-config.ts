@@ -8,8 +8,6 @@ export function capacitorConfig({ appId, server }: Settings): CapacitorConfig {
     appName: 'Stavelight',
     webDir: 'www',
     server: { url: server.origin, errorPath: 'index.html' },
-    // iOS runs a service worker only in an app that is bound to its domains.
-    ios: { limitsNavigationsToAppBoundDomains: true },
     plugins: {
       // The others would bring their makers' libraries into the app.
       SocialLogin: { providers: { google: true, apple: true, facebook: false, twitter: false } },

@@ -22,7 +22,7 @@ const FORWARD_PUSH_TOKEN = `
     }
 `;
 
-/** Adds to a new iOS project what the microphone, the camera, notifications, sign-in and offline use need. */
+/** Adds to a new iOS project what the microphone, the camera, notifications and sign-in need. */
 export function prepareIos(project: string, settings: Settings): void {
   const app = join(project, 'App/App');
   insertBefore(join(app, 'Info.plist'), /<\/dict>\s*<\/plist>/, infoEntries(settings));
@@ -35,7 +35,7 @@ export function prepareIos(project: string, settings: Settings): void {
   );
 }
 
-function infoEntries({ server, googleIosClient }: Settings): string {
+function infoEntries({ googleIosClient }: Settings): string {
   const text = (value: string): string => `<string>${value}</string>`;
   const list = (...values: string[]): string => `<array>${values.map(text).join('')}</array>`;
   const googleScheme = googleIosClient?.split('.').reverse().join('.');
@@ -45,7 +45,6 @@ function infoEntries({ server, googleIosClient }: Settings): string {
     NSPhotoLibraryAddUsageDescription: text('To save a video that you have made.'),
     // Without this list the web view reports English whatever the phone's language is.
     CFBundleLocalizations: list('en', 'de'),
-    WKAppBoundDomains: list(server.hostname, 'localhost'),
     FirebaseMessagingAutoInitEnabled: '<false/>',
     ...(googleScheme && {
       CFBundleURLTypes: `<array><dict><key>CFBundleURLSchemes</key>${list(googleScheme)}</dict></array>`,

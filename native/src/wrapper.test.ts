@@ -63,7 +63,6 @@ test('the iOS project explains its permissions, receives its push token and has 
   const entry = (key) => texts[texts.indexOf(key) + 1];
   expect(entry('NSMicrophoneUsageDescription')).toContain('pitch');
   expect(entry('NSCameraUsageDescription')).toContain('photograph');
-  expect(entry('WKAppBoundDomains')).toContain('choir.example.org');
   expect(entry('CFBundleURLTypes')).toContain('com.googleusercontent.apps.12-ab');
   expect(read('App/App/AppDelegate.swift')).toMatch(/capacitorDidRegisterForRemoteNotifications[^]*\n {4}}\n}\s*$/);
   expect(read('App/App.xcodeproj/project.pbxproj').match(/App\/App\.entitlements/g)).toHaveLength(2);
