@@ -4,7 +4,6 @@ import payments from './003-payments';
 import training from './004-training';
 import newsletter from './005-newsletter';
 import language from './006-language';
-import indexes from './007-indexes';
 
 /**
  * Applied in order of name, each in one transaction. A released migration is never edited. One statement per
@@ -17,5 +16,4 @@ export const MIGRATIONS: Record<string, readonly string[]> = {
   '004-training': training,
   '005-newsletter': newsletter,
   '006-language': language,
-  '007-indexes': indexes,
 };
