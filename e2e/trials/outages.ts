@@ -103,12 +103,13 @@ async function takeDown(trial: Trial, name: string, outage: Outage) {
   const mendedMs = performance.now();
 
   const outcomes = await Promise.all(calls);
-  // One that was still waiting when the service came back may have succeeded.
+  // One that was still waiting when the service came back may have got through, and so blocked the next upload.
   const mayHaveSucceeded = trial.isShort ? 0 : MAX_ANSWER_MS / CALL_INTERVAL_MS;
   for (const [index, { error }] of outcomes.entries()) {
     const said = error ? `${error.code}: ${error.message}` : 'accepted';
     const isLate = index >= outcomes.length - mayHaveSucceeded;
-    trial.check(answer.test(said) || (isLate && !error), `${label}: a call got "${said}"`);
+    const hasGotThrough = !error || error.code === 'is_processing_active';
+    trial.check(answer.test(said) || (isLate && hasGotThrough), `${label}: a call got "${said}"`);
   }
   const slowestMs = Math.max(...outcomes.map(({ ms }) => ms));
   trial.checkTiming(slowestMs < MAX_ANSWER_MS, `${label}: a call waited ${duration(slowestMs)} for its answer.`);
