@@ -1,5 +1,7 @@
+import type { AddressInfo } from 'node:net';
 import { type ConfigResponse, endpoints, LIMITS } from '@stavelight/shared/contract';
 import type { FastifyInstance } from 'fastify';
+import { publicOrigin } from './config';
 import { accountRoutes, accountsConfig, authenticate, registerAppleCallback } from './features/accounts';
 import { contentRoutes } from './features/content';
 import { newsletterAccountData, newsletterRoutes, registerOneClickUnsubscribe } from './features/newsletter';
@@ -24,7 +26,8 @@ export async function createApp(services: Services, webDir: string): Promise<Fas
   await registerOneClickUnsubscribe(app, services);
   serveDeployedRemotes(app, services, webDir);
   await serveWebApp(app, webDir);
-  await servePublicPages(app, services, { webDir, settings: publicConfig(services) });
+  const origin = (): string => publicOrigin(services.config, (app.server.address() as AddressInfo).port);
+  await servePublicPages(app, services, { webDir, settings: publicConfig(services), origin });
   return app;
 }
 

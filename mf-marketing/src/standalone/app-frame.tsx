@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import styles from './frame.module.css';
+import { FrameFooter } from './frame-footer';
 import { HelpLinks } from './help-links';
 import type { PublicPage } from './public-pages';
 
@@ -35,9 +36,7 @@ export function AppFrame({ page, config }: { page: PublicPage; config: ConfigRes
         )}
       </header>
       <main className={styles.main}>{page.content}</main>
-      {page.bars === 'logo' && (
-        <footer className={styles.footer}>{t('bars.footer', { year: new Date().getFullYear() })}</footer>
-      )}
+      {page.bars === 'logo' && <FrameFooter />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Addresses } from './addresses';
 import styles from './frame.module.css';
+import { FrameFooter } from './frame-footer';
 import type { PublicPage } from './public-pages';
 
 interface Props {
@@ -44,7 +45,7 @@ export function FileFrame({ page, language, addresses }: Props): ReactElement {
       <main id="content" className={styles.main}>
         {page.content}
       </main>
-      <footer className={styles.footer}>{t('bars.footer', { year: new Date().getFullYear() })}</footer>
+      <FrameFooter />
     </div>
   );
 }

@@ -1,19 +1,24 @@
 import { readdir } from 'node:fs/promises';
-import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { type ConfigResponse, HELP_TABS, matchLanguage, type PageVisit, paths } from '@stavelight/shared/contract';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { publicOrigin } from '../../config';
 import type { Services } from '../../platform/services';
 import { robots, sitemap } from './crawler-files';
 import { openPages, REMOTE_PATH } from './open-pages';
 import { htmlDocument, readShellPage } from './shell-page';
 
+interface Options {
+  webDir: string;
+  settings: ConfigResponse;
+  /** Known only once the server listens. */
+  origin: () => string;
+}
+
 /** Answers the public pages' paths with the page already drawn, and with the app, which then takes it over. */
 export async function servePublicPages(
   app: FastifyInstance,
-  { config, log }: Pick<Services, 'config' | 'log'>,
-  { webDir, settings }: { webDir: string; settings: ConfigResponse },
+  { log }: Pick<Services, 'log'>,
+  { webDir, settings, origin }: Options,
 ): Promise<void> {
   const pages = await openPages(webDir, { config: settings });
   if (!pages) return;
@@ -21,7 +26,6 @@ export async function servePublicPages(
   const assets = await readdir(join(webDir, REMOTE_PATH, 'assets'));
   const handover = assets.find((name) => /^handover\.\w+\.js$/.test(name));
   const handoverTag = `<script src="${REMOTE_PATH}/assets/${handover}" data-app-title="${shell.title}"></script>`;
-  const origin = (): string => publicOrigin(config, (app.server.address() as AddressInfo).port);
 
   // Nothing on a page changes while the server runs, and `readVisit` allows few different visits.
   const drawn = new Map<string, string>();
