@@ -6,6 +6,7 @@ import { expect, test } from '../fixtures/test';
 import { pianoScore } from './piano-score';
 
 const RUNS = 10;
+const PAUSE_MS = 3000;
 
 /** Presses a key, and measures from the key event until the frame with the changed notation has been painted. */
 async function timeRedraw(page: Page, key: string): Promise<number> {
@@ -28,13 +29,31 @@ async function timeRedraw(page: Page, key: string): Promise<number> {
   return page.evaluate<number>('redrawn');
 }
 
-async function report(page: Page, name: string, keys: string[], pauseMs = 500): Promise<void> {
+/** Gives a clock of the processor time that the page's thread has used. */
+async function threadClock(page: Page): Promise<() => Promise<number>> {
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
-  const workMs = async (): Promise<number> => {
+  return async () => {
     const { metrics } = await session.send('Performance.getMetrics');
     return 1000 * (metrics.find((metric) => metric.name === 'ThreadTime')?.value ?? Number.NaN);
   };
+}
+
+/** What the page's thread does after the paint, while text and score catch up with each other. */
+async function reportPause(page: Page, name: string, keys: string[]): Promise<void> {
+  const workMs = await threadClock(page);
+  const work: number[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    await timeRedraw(page, keys[run % keys.length] as string);
+    const before = await workMs();
+    await page.waitForTimeout(PAUSE_MS);
+    work.push((await workMs()) - before);
+  }
+  console.log(`${name}: processor time of the page's thread: ${summary(work)}`);
+}
+
+async function report(page: Page, name: string, keys: string[], pauseMs = 500): Promise<void> {
+  const workMs = await threadClock(page);
   const [times, work] = [[] as number[], [] as number[]];
   for (let run = 0; run < RUNS; run++) {
     await page.waitForTimeout(pauseMs);
@@ -69,5 +88,8 @@ for (const pages of [1, 20]) {
       .locator('.abc-selected')
       .click({ position: { x: 1, y: 8 } });
     await report(page, 'Typing ABC', ['C', 'Backspace'], 100);
+    await reportPause(page, 'The pause after typing', ['C', 'Backspace']);
+    await notation(page).focus();
+    await reportPause(page, 'The pause after pointing, with the text open', ['ArrowUp', 'ArrowDown']);
   });
 }

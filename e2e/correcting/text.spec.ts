@@ -107,6 +107,25 @@ test('broken ABC, a failed save and a stale tab lose nothing that was typed', as
   });
 });
 
+test('a long text is read and written by a worker, or by the page where none starts', async ({ page, member }) => {
+  const long = TUNE.replace('K:C', `${'% A remark that makes the text long.\n'.repeat(300)}K:C`);
+  const { id } = await member.api.importSheet({ title: 'Round', files: [new File([long], 'round.abc')] });
+  for (const hasWorker of [true, false]) {
+    if (!hasWorker)
+      await page.route('**/abc-worker*', (route) => route.fulfill({ contentType: 'text/javascript', body: 'throw 0' }));
+    await openEditor(page, id);
+    await button(page, 'ABC').click();
+    await abcText(page).press('Control+End');
+    await page.keyboard.insertText(hasWorker ? 'c2 _B2' : '| c2 _B2');
+    await expect(selection(page)).toHaveText(`Bar ${hasWorker ? 4 : 5} B♭4, quarter`);
+    await notation(page).press('ArrowUp');
+    await expect(abcText(page).locator('.abc-selected')).toHaveText('c2');
+    await expect.poll(() => page.workers().length).toBe(hasWorker ? 1 : 0);
+    await button(page, 'Save').click();
+    await expectViewer(page);
+  }
+});
+
 test('a transposition into a key with a twin is written in the one that is chosen', async ({ page, member }) => {
   await openEditor(page, await importTune(member));
   await notation(page).press('ArrowRight');

@@ -3,6 +3,7 @@ import { ModuleFederationPlugin } from '@module-federation/enhanced/rspack';
 import { type Configuration, rspack } from '@rspack/core';
 import { baseConfig } from './base-config';
 import { listFiles } from './list-files';
+import { plainWorkers } from './plain-workers';
 import { neededByRemote, shellVersions } from './shared-modules';
 
 const ROUTER_FOR_PRODUCTION = 'node_modules/react-router/dist/production/index.mjs';
@@ -50,6 +51,7 @@ export function remoteConfig(name: string, { directory, development = false }: B
     plugins: [
       ...(base.plugins ?? []),
       ...(development ? [] : [listFiles]),
+      plainWorkers,
       new ModuleFederationPlugin({
         name,
         shareStrategy: 'loaded-first',

@@ -2,7 +2,7 @@ import { previewBar } from '@stavelight/shared/abc-reader';
 import type { UpdateSheetRequest } from '@stavelight/shared/contract';
 import { type Edited, nearestSpot, type Score, type Spot } from '@stavelight/shared/score';
 import { createStore, type StoreApi } from 'zustand';
-import { type Content, isBroken, readTyped, textOf, type Version } from './version';
+import { type Content, isBroken, readTyped, type TextRead, textOf, type Version } from './version';
 
 export interface EditorState {
   past: Version[];
@@ -15,8 +15,8 @@ export interface EditorState {
   edit: (change: (score: Score, spot: Spot) => Edited | Score) => 'changed' | 'same' | 'refused';
   /** Keys that follow one another quickly make one step. */
   type: (text: string, nowMs: number) => void;
-  /** Reads a typed or stored text, for its score, its problems and the places of its notes. */
-  read: () => void;
+  /** Reads a typed or stored text, for its score, its problems and the places of its notes. A worker may have `done` it. */
+  read: (done?: TextRead) => void;
   /** Reads only a text that was typed just now. A stored one is known to match its score. */
   catchUp: () => void;
   /** An earlier revision or a draft, as one more step. */
@@ -78,8 +78,8 @@ export function createEditorStore(saved: Content, revision: number): EditorStore
         typing = { serial: lastSerial, atMs: nowMs };
       },
 
-      read() {
-        const present = readTyped(get().present);
+      read(done) {
+        const present = readTyped(get().present, done);
         if (present === get().present) return;
         set({ present: { ...present, spot: present.spot && nearestSpot(present.score, present.spot) } });
       },

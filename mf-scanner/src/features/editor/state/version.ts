@@ -25,6 +25,12 @@ export interface Typed {
   reading?: { errors: AbcProblem[]; warnings: AbcProblem[]; ranges: AbcText['ranges']; isTooLong?: boolean };
 }
 
+/** A text with an error has no score. */
+export interface TextRead {
+  reading: NonNullable<Typed['reading']>;
+  score?: Score;
+}
+
 export type Content = Omit<Version, 'serial'>;
 
 const writtenTexts = new WeakMap<Score, AbcText & { lastTyped: string | undefined }>();
@@ -40,7 +46,12 @@ export function textOf({ score, typed, lastTyped }: Content): AbcText {
   if (typed) return { text: typed.text, ranges: typed.reading?.ranges ?? [] };
   const known = writtenTexts.get(score);
   if (known && known.lastTyped === lastTyped) return known;
-  const written = { ...(lastTyped === undefined ? writeAbc(score) : rewriteAbc(lastTyped, score)), lastTyped };
+  return keepText({ score, lastTyped }, lastTyped === undefined ? writeAbc(score) : rewriteAbc(lastTyped, score));
+}
+
+/** Remembers what `textOf` is to answer. */
+export function keepText({ score, lastTyped }: Content, text: AbcText): AbcText {
+  const written = { ...text, lastTyped };
   writtenTexts.set(score, written);
   return written;
 }
@@ -50,22 +61,22 @@ export function hasText({ score, typed }: Content): boolean {
   return typed !== undefined || writtenTexts.has(score);
 }
 
+export function readText(text: string, over: Score): TextRead {
+  const nothing = { errors: [], warnings: [], ranges: [] };
+  if (new Blob([text]).size > LIMITS.maxAbcBytes) return { reading: { ...nothing, isTooLong: true } };
+  const result = readAbc(text);
+  if (!result.ok) return { reading: { ...nothing, errors: result.errors } };
+  const reading = { ...nothing, warnings: result.warnings, ranges: result.ranges };
+  return { reading, score: matchBars(over, result.score) };
+}
+
 /** The version with its typed text read, and with the score of that text if it has one. */
-export function readTyped(version: Version): Version {
+export function readTyped(version: Version, done?: TextRead): Version {
   const { typed } = version;
   if (!typed || typed.reading) return version;
-  const nothing = { errors: [], warnings: [], ranges: [] };
-  if (new Blob([typed.text]).size > LIMITS.maxAbcBytes) {
-    return { ...version, typed: { ...typed, reading: { ...nothing, isTooLong: true } } };
-  }
-  const result = readAbc(typed.text);
-  if (!result.ok) return { ...version, typed: { ...typed, reading: { ...nothing, errors: result.errors } } };
-  const reading = { ...nothing, warnings: result.warnings, ranges: result.ranges };
-  return {
-    ...version,
-    score: matchBars(typed.over, result.score),
-    typed: { text: typed.text, over: typed.over, reading },
-  };
+  const { reading, score } = done ?? readText(typed.text, typed.over);
+  if (!score) return { ...version, typed: { ...typed, reading } };
+  return { ...version, score, typed: { text: typed.text, over: typed.over, reading } };
 }
 
 export function isBroken({ typed }: Content): boolean {

@@ -10,6 +10,7 @@ import type { EditorStore } from '../state/editor-store';
 import { hasText, isBroken, textOf, type Version } from '../state/version';
 import { AbcField, type Problem } from './abc-field';
 import styles from './abc-pane.module.css';
+import { BackgroundText } from './background';
 
 /** A short text is read and written at once. A long one takes a while, so that waits for a pause in the work. */
 const DELAY_MS = { perCharacter: 1 / 30, most: 900 };
@@ -47,25 +48,35 @@ export function AbcPane({ store, onSave }: { store: EditorStore; onSave: () => v
     };
   }, [store, label]);
 
+  const background = useRef<BackgroundText>(undefined);
+  useEffect(() => {
+    const started = (background.current = new BackgroundText(store));
+    return () => started.dispose();
+  }, [store]);
+
   const unread = present.typed && !present.typed.reading ? present.typed.text : undefined;
   useEffect(() => {
     if (unread === undefined) return undefined;
-    const timer = setTimeout(() => {
-      store.getState().read();
+    const read = async (): Promise<void> => {
+      await background.current?.catchUp(unread.length);
       if (field?.hasFocus()) selectAt(store, field.caret());
-    }, delayFor(unread.length));
+    };
+    const timer = setTimeout(() => void read(), delayFor(unread.length));
     return () => clearTimeout(timer);
   }, [store, field, unread]);
 
   useEffect(() => {
     if (!field) return undefined;
-    const show = (): void => {
+    const show = async (): Promise<void> => {
+      if (!hasText(store.getState().present)) await background.current?.catchUp(field.length());
       const { present: latest } = store.getState();
+      // A correction made meanwhile has its own turn coming.
+      if (!hasText(latest)) return;
       const { text, ranges } = textOf(latest);
       field.setText(text);
       field.setSelected(ranges.find(({ address }) => isSame(address, latest.spot?.address)));
     };
-    const timer = setTimeout(show, hasText(present) ? 0 : delayFor(field.length()));
+    const timer = setTimeout(() => void show(), hasText(present) ? 0 : delayFor(field.length()));
     return () => clearTimeout(timer);
   }, [store, field, present]);
 
