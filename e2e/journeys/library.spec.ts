@@ -30,8 +30,19 @@ test('the row menu exports, scans again, shares, renames, reports and deletes', 
   await expect(page.getByText('Thank you for your feedback.')).toBeVisible();
   expect((await member.api.getSheet(id)).feedback).toEqual({ quality: 'great', feedback: 'Nearly perfect.' });
 
+  await test.step('the original page says that it needs a connection, and comes when there is one', async () => {
+    await page.route('**/pages/**', (route) => route.abort(), { times: 1 });
+    await page.getByRole('button', { name: 'More actions' }).click();
+    await page.getByRole('menuitem', { name: 'Show the original page' }).click();
+    await expect(page.getByText('It needs a connection.')).toBeVisible();
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(page.getByLabel('Page 1 as it was scanned')).toBeVisible();
+  });
+
   await page.goto('/scanner');
-  await choose(page, 'Before', 'Rename');
+  await page.getByRole('button', { name: 'Actions for Before' }).click();
+  await expect(page.getByRole('menuitem', { name: 'Delete' })).toBeInViewport({ ratio: 1 });
+  await page.getByRole('menuitem', { name: 'Rename' }).click();
   await page.getByLabel('Title').fill(title);
   await page.keyboard.press('Enter');
   const row = page.getByRole('row', { name: title });
@@ -119,6 +130,14 @@ test('progress outlives navigation, a reload and a restart of the server', async
   await page.getByRole('dialog', { name: 'One scan at a time' }).getByRole('button', { name: 'Got it' }).click();
   await bar.getByRole('button', { name: 'Hide the progress' }).click();
   await expect(bar).toBeHidden();
+
+  await test.step('on a phone the bar takes the place of the scan button', async () => {
+    await page.setViewportSize(PHONE.viewport);
+    await expect(page.getByRole('button', { name: 'Scan music' })).toBeVisible();
+    await page.reload();
+    await expect(bar).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Scan music' })).toBeHidden();
+  });
 
   await app.restart();
   await expect(page.getByRole('link', { name: 'Open the score' })).toBeVisible(SCAN_TIME);

@@ -98,5 +98,6 @@ function placeBeside(button: HTMLElement): CSSProperties {
     opensUp ? `${innerHeight - anchor.top + GAP_PX}px` : 'auto',
     opensLeft ? 'auto' : `${anchor.left}px`,
   ];
-  return { '--menu-inset': inset.join(' ') } as CSSProperties;
+  const room = (opensUp ? anchor.top : innerHeight - anchor.bottom) - 2 * GAP_PX;
+  return { '--menu-inset': inset.join(' '), '--menu-room': `${room}px` } as CSSProperties;
 }

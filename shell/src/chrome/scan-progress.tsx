@@ -15,7 +15,11 @@ export function ScanProgress({ floating }: { floating: boolean }): ReactElement 
   if (!scan || scan.hidden || scan.sheetId === watchedSheetId) return null;
 
   return (
-    <aside aria-label={t('scan.label')} className={classNames(styles.card, floating && styles.floating)}>
+    <aside
+      data-scan-progress
+      aria-label={t('scan.label')}
+      className={classNames(styles.card, floating && styles.floating)}
+    >
       <div className={styles.details}>
         <Link to={sheetPath(scan.sheetId)} className={styles.stage}>
           {scanStageText(t, scan.percent)}

@@ -1,3 +1,4 @@
+import { isApiError } from '@stavelight/shared/contract';
 import type { Score } from '@stavelight/shared/score';
 import { Button, classNames, IconButton, Spinner } from '@stavelight/shared/ui';
 import { ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from 'lucide-react';
@@ -110,6 +111,9 @@ function LoadedPage({ sheetId, score, page, lastPage, ...view }: LoadedPageProps
     <div role="status" className={styles.state}>
       {load.status === 'loading' && <Spinner />}
       <p>{t(load.status === 'loading' ? 'editor.page.loading' : 'editor.page.failure', { page })}</p>
+      {load.status === 'failure' && isApiError(load.error) && load.error.code === 'network' && (
+        <p>{t('editor.page.offline')}</p>
+      )}
       {load.status === 'failure' && (
         <Button size="sm" onClick={load.retry}>
           {t('common:actions.retry')}

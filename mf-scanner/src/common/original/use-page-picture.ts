@@ -25,6 +25,13 @@ export function usePagePicture(sheetId: string, page: number, lastPage: number):
       isWanted = false;
     };
   }, [fetchPage, isLoaded, page, lastPage]);
+
+  const retry = load.status === 'failure' && load.retry;
+  useEffect(() => {
+    if (!retry) return undefined;
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, [retry]);
   return load;
 }
 
