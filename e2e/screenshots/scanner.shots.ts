@@ -39,7 +39,7 @@ test('the demo: a photo is scanned and played', async ({ page, member: _, langua
   await rest(6000);
   await film.take(rest, 1.5);
   await tap(chip);
-  await tap(page.getByRole('radio', { name: 'Soprano', exact: true }));
+  await tap(page.getByRole('radio', { name: /^Soprano?$/ }));
   await tap(chip, 1);
   await shoot(page, language, 'scanner');
 

@@ -5,6 +5,7 @@ import { Camera, MailCheck, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useIsPrerendered } from '../../common/prerendered';
+import { DemoButton } from './demo';
 import styles from './hero.module.css';
 import { SampleButton, SamplePage } from './sample-page';
 
@@ -29,7 +30,10 @@ export function Hero(): ReactElement {
             {t('hero.title')} <span>{t('hero.title-accent')}</span>
           </h1>
           <p className={styles.text}>{t('hero.text')}</p>
-          <div className={styles.actions}>{isPrerendered ? <AppLink /> : <FileButtons />}</div>
+          <div className={styles.actions}>
+            {isPrerendered ? <AppLink /> : <FileButtons />}
+            <DemoButton />
+          </div>
           <p className={styles.note}>
             {t('hero.formats', { pages: LIMITS.maxPages })}{' '}
             {!isPrerendered && <span className={styles.mouseOnly}>{t('hero.drop')}</span>}

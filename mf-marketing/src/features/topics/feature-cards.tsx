@@ -3,6 +3,7 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { Phone } from '../../common/phone';
 import styles from './feature-cards.module.css';
 import type { FeatureSection } from './sections';
 
@@ -18,6 +19,9 @@ const LINKS: Record<FeatureSection, string> = {
   strike: paths.earProgress,
 };
 
+/** Where a section's screenshot has another name. */
+const SCREENSHOTS: Partial<Record<FeatureSection, string>> = { practice: 'instrument', progress: 'tracker' };
+
 export function FeatureCards({ sections }: { sections: FeatureSection[] }): ReactElement {
   const { t } = useTranslation('marketing');
   return (
@@ -31,6 +35,9 @@ export function FeatureCards({ sections }: { sections: FeatureSection[] }): Reac
               {t(`topics.sections.${section}.more`)}
               <ArrowRight aria-hidden size={16} />
             </Link>
+          </div>
+          <div className={styles.peek} data-section={section}>
+            <Phone screenshot={SCREENSHOTS[section] ?? section} />
           </div>
         </li>
       ))}

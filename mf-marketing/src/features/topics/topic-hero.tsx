@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
+import { Phone } from '../../common/phone';
 import { StartButtons, type TopicProps } from './start-buttons';
 import styles from './topic-hero.module.css';
 
@@ -22,6 +24,11 @@ export function TopicHero({ topic, config, onEvent }: TopicProps): ReactElement 
         <p className={styles.note}>
           {t(`topics.access.${topic.access}`)} {needsPremium && t('topics.access.premium')}
         </p>
+      </div>
+      <div className={styles.stage}>
+        <Link to={topic.start} onClick={() => onEvent?.('screenshot_click')}>
+          <Phone isFirst screenshot={topic.id} />
+        </Link>
       </div>
     </section>
   );
