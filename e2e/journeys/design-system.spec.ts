@@ -69,3 +69,18 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('dialog')).toBeHidden();
   });
 });
+
+test('the chart demo shows both heatmaps in six distinct shades', async ({ page }) => {
+  await page.goto('/chart-demo');
+  const charts = page.getByRole('slider', { name: 'Training by day' });
+  await expect(charts).toHaveCount(2);
+  for (const chart of await charts.all()) {
+    const colours = await chart
+      .locator('[data-date]')
+      .evaluateAll((cells) => cells.map((cell) => getComputedStyle(cell).backgroundColor));
+    expect(new Set(colours).size).toBe(6);
+  }
+  await charts.last().press('Home');
+  await expect(charts.last()).toHaveAttribute('aria-valuetext', /: 0\.1 min$/);
+  await expectAccessible(page);
+});

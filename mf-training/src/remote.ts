@@ -24,6 +24,9 @@ export const screens: Remote['screens'] = {
   'sing-along': lazy(async () => ({
     default: (await import('./features/sing-along/sing-along-screen')).SingAlongScreen,
   })),
+  'chart-demo': lazy(async () => ({
+    default: (await import('./features/progress/chart-demo-screen')).ChartDemoScreen,
+  })),
 };
 
 export const overlays: Remote['overlays'] = {

@@ -46,6 +46,7 @@ export const paths = {
   offline: '/offline',
   banned: '/banned',
   componentTests: '/component-tests',
+  chartDemo: '/chart-demo',
 } as const;
 
 /** The public pages that each present one side of the app. */

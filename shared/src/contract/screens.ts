@@ -37,7 +37,8 @@ export interface RemoteScreens {
     | 'ear-training'
     | 'vocal-training'
     | 'practice'
-    | 'sing-along';
+    | 'sing-along'
+    | 'chart-demo';
 }
 
 export type RemoteName = keyof RemoteScreens;

@@ -100,6 +100,7 @@ const ROUTES = [
   ['/no-connection', 'to /', 'same', 'same'],
   ['/banned', 'to /', 'same', 'same'],
   ['/offline', 'shell/offline, bars top', 'same', 'same'],
+  ['/chart-demo', 'training/chart-demo, bars top', 'same', 'same'],
   ['/component-tests', 'shell/component-tests, bars top', 'same', 'same'],
 ];
 

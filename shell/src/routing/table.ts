@@ -114,6 +114,7 @@ export const routes: Record<string, Route> = {
   [paths.noConnection]: { ...notice, screen: 'shell/no-connection', staysOffline: true },
   [paths.offline]: { screen: 'shell/offline', access: 'public', bars: 'top', staysOffline: true },
   [paths.banned]: { ...notice, screen: 'shell/banned', staysOffline: true },
+  [paths.chartDemo]: { screen: 'training/chart-demo', access: 'public', bars: 'top', staysOffline: true },
   [paths.componentTests]: { screen: 'shell/component-tests', access: 'public', bars: 'top', staysOffline: true },
 };
 
