@@ -19,7 +19,11 @@ export function usePageMeta({ title, description, keywords }: PageMeta): void {
     };
   }, [title, t]);
   useEffect(() => setMeta('description', description), [description]);
-  useEffect(() => setMeta('keywords', keywords), [keywords]);
+  useEffect(() => {
+    // A prerendered page's tag goes with the first navigation, and would take the next page's keywords along.
+    document.head.querySelector('meta[name="keywords"]')?.remove();
+    return setMeta('keywords', keywords);
+  }, [keywords]);
 }
 
 /** A `<meta>` drawn by React would come second to the document's own. Returns the way back. */

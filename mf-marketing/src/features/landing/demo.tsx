@@ -51,6 +51,7 @@ function Demo({ autoPlay }: { autoPlay?: boolean }): ReactElement {
           {...SCREEN_SIZE}
           controls
           playsInline
+          tabIndex={0}
           autoPlay={autoPlay}
           preload="none"
           src={pictureUrl(i18n.language, 'demo.mp4')}
