@@ -137,6 +137,7 @@ test.describe('on a phone', () => {
       await expectAccessible(page);
       await page.getByRole('switch').uncheck();
       await expect(page.getByText('$44.99 today, and nothing after that.')).toBeVisible();
+      await expect(page.getByText('Switch it on to pay by the year')).toBeVisible();
       await page.getByRole('switch').check();
       phone.sheet = 'pays';
       await press(page, 'Start my 3 free days');

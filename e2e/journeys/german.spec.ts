@@ -1,3 +1,4 @@
+import { plugInMicrophone } from '../fixtures/microphone';
 import { expect, PHONE, test } from '../fixtures/test';
 
 const TUNE = 'X:1\nT:Abendlied\nM:2/4\nL:1/4\nK:Bm\nB c | d2 |]\n';
@@ -30,6 +31,21 @@ test.describe('in a German browser', () => {
       const { x, width } = await page.getByRole('button', { name }).boundingBox();
       expect(x + width, name).toBeLessThanOrEqual(PHONE.viewport.width);
     }
+  });
+
+  test('the buttons below a missed vocal question take one line each', async ({ page, context, member: _ }) => {
+    const button = (name) => page.getByRole('button', { name });
+    await plugInMicrophone(page);
+    await context.grantPermissions(['microphone']);
+    await page.goto('/vocal-training?category=pitches&level=easy');
+    for (const name of ['Stimmumfang einstellen', 'Übernehmen', 'Test starten', 'Auslassen'])
+      await button(name).click();
+    const lines = await button(/^Noch /).evaluate((element) => {
+      const text = document.createRange();
+      text.selectNode(document.createTreeWalker(element, NodeFilter.SHOW_TEXT).nextNode());
+      return text.getClientRects().length;
+    });
+    expect(lines).toBe(1);
   });
 });
 

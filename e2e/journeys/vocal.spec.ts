@@ -118,6 +118,12 @@ test('a singer allows the microphone, finds their range, retries, changes range 
 
   await button('Next').click();
   await button('Range G3–D5').click();
+  // The sliders share one scale, and neither pushes the other closer than a fifth.
+  const [lowest, highest] = await dialog.getByRole('slider').all();
+  for (const limit of ['min', 'max']) await expect(lowest).toHaveAttribute(limit, await highest.getAttribute(limit));
+  await lowest.press('End');
+  await expect(lowest).toHaveAttribute('aria-valuetext', 'G4');
+  await expect(highest).toHaveAttribute('aria-valuetext', 'D5');
   await dialog.getByLabel('Voice type').selectOption('bass');
   await expectAccessible(page);
   await button('Use this range').click();

@@ -60,7 +60,7 @@ function SpecialOffer({ offers: { regular, special, isSold } }: { offers: Offers
       {special.lifetime.storePackage && (
         <Switch
           label={trialDays > 0 ? t('plans.trial-switch', { count: trialDays }) : t('plans.yearly.name')}
-          hint={t('offer.trial-hint')}
+          hint={t(`offer.switch-hint.${plan}`)}
           checked={plan === 'yearly'}
           onChange={(isOn) => setPlan(isOn ? 'yearly' : 'lifetime')}
         />

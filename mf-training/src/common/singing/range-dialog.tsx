@@ -1,5 +1,5 @@
 import { MIN_RANGE_SEMITONES, VOCAL_RANGES, type VocalRange } from '@stavelight/shared/contract';
-import { type MidiRange, VOICE_RANGES } from '@stavelight/shared/theory';
+import { clamp, type MidiRange, VOICE_RANGES } from '@stavelight/shared/theory';
 import { Alert, Button, Dialog, Select, Stepper } from '@stavelight/shared/ui';
 import { Mic } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -17,6 +17,9 @@ export interface RangeDialogProps {
   voice?: Voice;
   onClose: () => void;
 }
+
+/** Both sliders have one scale, so that the lowest note always lies to the left of the highest. */
+const SLIDER_SCALE = { min: RANGE_LIMITS.low, max: RANGE_LIMITS.high };
 
 /** Sets the singer's range: by voice type, note by note, or by singing. */
 export function RangeDialog({ voice: lent, onClose }: RangeDialogProps): ReactElement {
@@ -103,8 +106,8 @@ export function RangeDialog({ voice: lent, onClose }: RangeDialogProps): ReactEl
             moreLabel={t(`range.${end}.more`)}
             value={range[end]}
             valueText={midiLabel(range[end])}
-            range={limits[end]}
-            onChange={(midi) => setRange({ ...range, [end]: midi })}
+            range={SLIDER_SCALE}
+            onChange={(midi) => setRange({ ...range, [end]: clamp(midi, limits[end]) })}
           />
         ))}
       </div>
