@@ -39,7 +39,7 @@ export function SamplePage(): ReactElement {
   return (
     <div className={styles.stage}>
       <div className={styles.page}>
-        <img src={sampleUrl} alt={t('hero.sample-alt')} width={1985} height={2807} />
+        <img src={sampleUrl} alt={t('hero.sample-alt')} width={1985} height={2807} fetchPriority="high" />
       </div>
     </div>
   );

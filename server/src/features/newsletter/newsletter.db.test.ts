@@ -105,11 +105,12 @@ test('a member’s subscription is in their download, and ends with their accoun
 });
 
 test('one network can sign up twenty addresses an hour', async () => {
-  const { config } = server.services;
-  config.limitsByIp = true;
+  const limitByIp = (limitsByIp) =>
+    server.processes.map(({ services }) => Object.assign(services.config, { limitsByIp }));
+  limitByIp(true);
   const statuses = [];
   for (let count = 0; count < 21; count++) statuses.push((await ask('again@example.org')).status);
-  config.limitsByIp = false;
+  limitByIp(false);
   expect(statuses).toEqual([...Array(20).fill(204), 429]);
 });
 

@@ -22,6 +22,7 @@ beforeAll(async () => {
   await server.patch(user, id, { abc_notation: TUNE.replace('d3', 'A3'), quality: 'good', feedback: 'Two\nlines' });
   const scan = server.scanner.hold('Unfinished');
   const unfinished = (await server.upload(user, { title: 'Unfinished' })).body;
+  await server.post('/newsletter/subscribe/', { email: user.email });
   const folder = await newFolder();
   const summary = await backUp(server.services, folder);
   scan.finish();
@@ -50,6 +51,7 @@ test('a restored installation has the same sheets, files and quota, and finishes
   expect((await restored.call('GET', `/musicsheets/${sheet.id}/files/1/`, { as: user })).body).toBe(TUNE);
   expect((await restored.settled(user, unfinished.id)).state).toBe('Completed');
   expect((await restored.status(user)).remaining_sheet_scans).toBe(1);
+  expect(await restored.admin('remove-reader', user.email)).toContain('no more newsletters');
 
   const newest = await restored.scan(user);
   const { body } = await restored.call('GET', '/musicsheets/', { as: user });
