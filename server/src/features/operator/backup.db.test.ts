@@ -1,7 +1,7 @@
 import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { sql } from 'kysely';
-import { beforeAll, expect, inject, onTestFinished, test } from 'vitest';
+import { beforeAll, expect, inject, onTestFinished, test, vi } from 'vitest';
 import { readConfig } from '../../config';
 import { openServices } from '../../open-services';
 import { migrate } from '../../platform/db/migrate';
@@ -56,6 +56,17 @@ test('a restored installation has the same sheets, files and quota, and finishes
   const newest = await restored.scan(user);
   const { body } = await restored.call('GET', '/musicsheets/', { as: user });
   expect(body.data.map(({ id }) => id)).toEqual([newest.id, unfinished.id, sheet.id]);
+});
+
+test('a slow file does not hold up the copying of the others', async () => {
+  const { files } = server.services;
+  let reads = 0;
+  async function read(key: string) {
+    reads++;
+    await vi.waitUntil(() => reads > 1);
+    return files.read(key);
+  }
+  expect(await backUp({ ...server.services, files: { read } }, await newFolder())).toContain('2 uploaded files');
 });
 
 test('an older backup loads into a database that a newer server has already set up', async () => {

@@ -1,5 +1,6 @@
 import { mkdir, open, readdir, writeFile } from 'node:fs/promises';
 import { sql } from 'kysely';
+import pLimit from 'p-limit';
 import { LATEST_MIGRATION } from '../../platform/db/migrate';
 import type { Tx } from '../../platform/db/schema';
 import { errorCode } from '../../platform/error-code';
@@ -9,6 +10,8 @@ import type { Services } from '../../platform/services';
 import { BACKED_UP_TABLES, BACKUP_FORMAT, filesPath, type Manifest, manifestPath, tablePath } from './backup-format';
 
 const ROWS_PER_FETCH = 100;
+/** A copy has some twenty steps, and in a busy server each waits for its turn. */
+const FILES_AT_ONCE = 16;
 
 /** Copies one moment of the database, as JSON lines that either engine can load, and then the uploads it names. */
 export async function backUp(
@@ -32,12 +35,14 @@ export async function backUp(
   });
 
   const copies = createDiskStore(filesPath(folder));
-  for (const { storage_key: key } of uploads) {
+  const limit = pLimit(FILES_AT_ONCE);
+  const copying = limit.map(uploads, async ({ storage_key: key }) => {
     const content = await files
       .read(key)
       .catch((error) => (errorCode(error) === 'ENOENT' ? undefined : Promise.reject(error)));
-    if (content) manifest.files.push({ key, size_bytes: await copies.put(key, content) });
-  }
+    return content ? [{ key, size_bytes: await copies.put(key, content) }] : [];
+  });
+  manifest.files = (await copying.finally(() => limit.clearQueue())).flat();
   await writeFile(manifestPath(folder), JSON.stringify(manifest, null, 2), { flush: true });
 
   const missing = uploads.length - manifest.files.length;
