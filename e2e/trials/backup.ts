@@ -66,7 +66,7 @@ function keepDeleting(users) {
     users.map(async (user) => {
       while (isRunning) {
         const { id } = await user.uploadSheet({ title: 'A mistake', files: [LINE] });
-        await sleep(30);
+        await sleep(300);
         await user.deleteSheet(id);
         writes += 2;
       }

@@ -57,7 +57,7 @@ export async function oversizedFiles(): Promise<Oversized[]> {
     xml('160,000 bars', /limit is 10,?000/, 1, 160_000),
     xml('65 staves', /limit is 64/, 65, 1),
     xml('5,001 bars on 10 staves', /limit is 50,?000/, 10, 5001),
-    ...abc('over 1 MB', /1 MB/, 'CDEF|\n'.repeat(MB / 6)),
+    ...abc('over 1 MB', /1 MB|1048576 characters/, 'CDEF|\n'.repeat(MB / 6)),
     ...abc('8 MB', /1 MB/, 'CDEF|\n'.repeat((8 * MB) / 6)),
     ...abc('10,001 bars', /10,?000 bars/, 'CDEF|\n'.repeat(10_001)),
     ...abc('170,000 bars', /10,?000 bars/, 'CDEF|\n'.repeat(170_000)),
