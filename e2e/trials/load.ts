@@ -11,8 +11,8 @@ import { hasPostgres, install } from './support/stage';
 import type { Trial } from './support/trial';
 
 const SIZES = {
-  full: { users: 10_000, sockets: 500, perSecond: 200, seconds: 60 },
-  short: { users: 200, sockets: 20, perSecond: 40, seconds: 3 },
+  full: { users: 10_000, sockets: 500, perSecond: 200, seconds: 60, warmUpSeconds: 20 },
+  short: { users: 200, sockets: 20, perSecond: 40, seconds: 3, warmUpSeconds: 0 },
 };
 const MAX_P95_MS = 100;
 const RESULT = { category: 'intervals', level: 'easy', score: 10, time_in_seconds: 60 };
@@ -49,22 +49,10 @@ export async function load(trial: Trial) {
   );
   const waiting = await keepScansWaiting(trial, members);
 
+  // A process that has just started has compiled nothing yet.
+  await sendRequests(trial, members, waiting, size.perSecond / 2, size.warmUpSeconds);
   const scansBefore = waiting.finished;
-  const calls = [];
-  const openSockets = [];
-  const startMs = performance.now();
-  for (let index = 0; index < size.perSecond * size.seconds; index++) {
-    // Sent on time whatever earlier ones are doing, and timed from when it was due, so that a stall counts in full.
-    const dueMs = startMs + (1000 * index) / size.perSecond;
-    if (dueMs > performance.now()) await sleep(dueMs - performance.now());
-    const fromMs = Math.min(dueMs, performance.now());
-    const [name, , call] = trial.random.pickWeighted(MIX, ([, share]) => share);
-    const { user, sheetIds } = trial.random.pick(members);
-    const sent = attempt(() => call(user, trial.random.pick(sheetIds)));
-    calls.push(sent.then(({ error }) => ({ name, error, ms: performance.now() - fromMs })));
-    openSockets.push(waiting.open);
-  }
-  const outcomes = await Promise.all(calls);
+  const outcomes = await sendRequests(trial, members, waiting, size.perSecond, size.seconds);
   const scans = waiting.finished - scansBefore;
   waiting.stop();
 
@@ -81,7 +69,7 @@ export async function load(trial: Trial) {
   );
   trial.figure(
     'meanwhile',
-    `${users} users, ${sheets} sheets, at least ${Math.min(...openSockets)} open sockets, ${scans} scans finished`,
+    `${users} users, ${sheets} sheets, at least ${Math.min(...outcomes.map(({ sockets }) => sockets))} open sockets, ${scans} scans finished`,
   );
   for (const [name] of trial.isShort ? [] : MIX) {
     trial.report(`  ${name}: ${describe(outcomes.filter((outcome) => outcome.name === name))}`);
@@ -89,6 +77,22 @@ export async function load(trial: Trial) {
   trial.check(errors.length === 0, `Requests failed: ${tally(errors)}`);
   trial.checkTiming(p95 < MAX_P95_MS, `The p95 is ${p95.toFixed(0)} ms.`);
   trial.checkTiming(scans > 0, 'No scan got through.');
+}
+
+async function sendRequests(trial: Trial, members, waiting, perSecond: number, seconds: number) {
+  const calls = [];
+  const startMs = performance.now();
+  for (let index = 0; index < perSecond * seconds; index++) {
+    // Sent on time whatever earlier ones are doing, and timed from when it was due, so that a stall counts in full.
+    const dueMs = startMs + (1000 * index) / perSecond;
+    if (dueMs > performance.now()) await sleep(dueMs - performance.now());
+    const fromMs = Math.min(dueMs, performance.now());
+    const [name, , call] = trial.random.pickWeighted(MIX, ([, share]) => share);
+    const { user, sheetIds } = trial.random.pick(members);
+    const sent = attempt(() => call(user, trial.random.pick(sheetIds)));
+    calls.push(sent.then(({ error }) => ({ name, error, sockets: waiting.open, ms: performance.now() - fromMs })));
+  }
+  return Promise.all(calls);
 }
 
 /** A socket stays open only while its scan waits. So each member queues a page, and the next as soon as it is done. */

@@ -1,7 +1,9 @@
+import { getPriority } from 'node:os';
 import { serveParent } from '../platform/child/serve-parent';
 
 serveParent((behaviour, report) => {
   report(process.pid);
+  if (behaviour === 'priority') return getPriority();
   if (behaviour === 'throw') throw new Error('The decoder broke.');
   // Outside V8's heap, and without ever yielding, as a native decoder would.
   const hoard = [];

@@ -4,10 +4,10 @@ export { codeDelivery, deliverCode, forgetOldCodes, issueCodeUnlessFresh } from 
 export { bestFirst, grantPremium, hasPremiumAccess, loadEntitlements, loadSubscription } from './entitlements';
 export { languageOf, noteSeenLanguage } from './language';
 export type { ClaimGuestScans } from './log-in';
-export { loadProfile } from './profile';
+export { loadProfile, presentProfile } from './profile';
 export { dropPushToken, pushTokensOf } from './push-tokens';
 export { noScansLeft, refundScan, remainingScans, spendScan } from './quota';
 export { accountRoutes, accountsConfig } from './routes';
-export { authenticate, findCallers, forgetEndedSessions } from './sessions';
+export { authenticate, findOpenSessions, forgetEndedSessions } from './sessions';
 export { markStoreReviewer } from './store-reviewer';
 export { addBonusScans, findUserByEmail, getUser, lockUser } from './users';

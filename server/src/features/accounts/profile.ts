@@ -9,7 +9,15 @@ import { remainingScans } from './quota';
 import { getUser } from './users';
 
 export async function loadProfile(deps: Pick<Services, 'clock' | 'config'>, db: Db, userId: string): Promise<Profile> {
-  const user = await getUser(db, userId);
+  return presentProfile(deps, db, await getUser(db, userId));
+}
+
+export async function presentProfile(
+  deps: Pick<Services, 'clock' | 'config'>,
+  db: Db,
+  user: Row<'users'>,
+): Promise<Profile> {
+  const userId = user.id;
   const subscription = await loadSubscription(deps, db, userId);
   return {
     id: user.id,
@@ -32,7 +40,10 @@ export async function loadProfile(deps: Pick<Services, 'clock' | 'config'>, db: 
     default_instrument: user.default_instrument,
     starting_level: user.starting_level,
     is_store_reviewer: user.review_seed !== null,
-    remaining_sheet_scans: await remainingScans(deps, db, userId),
+    remaining_sheet_scans: await remainingScans(deps, db, userId, {
+      isPremium: isPremium(subscription),
+      bonusScans: user.bonus_scans,
+    }),
     subscription,
   };
 }

@@ -6,10 +6,16 @@ import { getUser } from './users';
 
 type Deps = Pick<Services, 'clock' | 'config'>;
 
+/** What a caller has loaded already. */
+interface Standing {
+  isPremium: boolean;
+  bonusScans: number;
+}
+
 /** Null when there is no quota. */
-export async function remainingScans(deps: Deps, db: Db, userId: string): Promise<number | null> {
+export async function remainingScans(deps: Deps, db: Db, userId: string, known?: Standing): Promise<number | null> {
   if (!deps.config.billing.isOn) return null;
-  return (await allowances(deps, db, userId)).reduce((sum, { left }) => sum + left, 0);
+  return (await allowances(deps, db, userId, known)).reduce((sum, { left }) => sum + left, 0);
 }
 
 /** Charges one scan, or returns false when none is left. The caller holds `lockUser`. */
@@ -35,7 +41,12 @@ export function noScansLeft(): ApiError {
 }
 
 /** In the order they are spent: the plan's own scans first, because granted ones never lapse. */
-async function allowances(deps: Deps, db: Db, userId: string): Promise<{ source: ChargeSource; left: number }[]> {
+async function allowances(
+  deps: Deps,
+  db: Db,
+  userId: string,
+  known?: Standing,
+): Promise<{ source: ChargeSource; left: number }[]> {
   const { freeScans, premiumScansPerMonth } = deps.config.billing;
   const now = deps.clock.now();
   const monthStart = new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth()));
@@ -51,7 +62,7 @@ async function allowances(deps: Deps, db: Db, userId: string): Promise<{ source:
     left: Math.max(0, total - Number(spent.find((row) => row.source === source)?.count ?? 0)),
   });
 
-  const isPremium = await hasPremiumAccess(deps, db, userId);
+  const isPremium = known?.isPremium ?? (await hasPremiumAccess(deps, db, userId));
   const plan = isPremium ? allowance('premium', premiumScansPerMonth) : allowance('free', freeScans);
-  return [plan, allowance('bonus', (await getUser(db, userId)).bonus_scans)];
+  return [plan, allowance('bonus', known?.bonusScans ?? (await getUser(db, userId)).bonus_scans)];
 }

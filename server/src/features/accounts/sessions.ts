@@ -1,10 +1,11 @@
-import { randomUUID } from 'node:crypto';
+import { createHmac, randomUUID } from 'node:crypto';
 import { ApiError, type Tokens } from '@stavelight/shared/contract';
-import { jwtVerify, SignJWT } from 'jose';
-import { DAY_MS, MINUTE_MS } from '../../platform/clock';
+import { decodeJwt, SignJWT } from 'jose';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../platform/clock';
 import type { Db, Row, Tx } from '../../platform/db/schema';
 import type { Caller } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
+import { isSameSecret } from '../../platform/signer';
 
 type Deps = Pick<Services, 'db' | 'clock' | 'signer'>;
 type Session = Pick<Row<'sessions'>, 'id' | 'generation'>;
@@ -23,24 +24,34 @@ export async function startSession(deps: Deps, tx: Tx, userId: string): Promise<
 }
 
 export async function authenticate({ db, clock, signer }: Deps, accessToken: string): Promise<Caller> {
-  const options = { algorithms: ['HS256'], currentDate: clock.now() };
-  const verified = await jwtVerify(accessToken, signer.digest('access-token'), options).catch(() => undefined);
-  if (!verified) throw new ApiError('unauthorized', 'The access token is invalid or has expired.');
-  const [caller] = await findCallers(db, clock.now(), [String(verified.payload.sid)]);
+  const sessionId = openAccessToken({ clock, signer }, accessToken);
+  if (!sessionId) throw new ApiError('unauthorized', 'The access token is invalid or has expired.');
+  const [caller] = await findCallers(db, clock.now(), [sessionId]);
   if (!caller) throw sessionEnded();
   return caller;
 }
 
 /** The users of those sessions that are still open. */
 export function findCallers(db: Db, now: Date, sessionIds: string[]): Promise<Caller[]> {
+  return openSessions(db, now, sessionIds).selectAll('users').execute();
+}
+
+/** The same, cheap enough to ask for hundreds several times a second. */
+export function findOpenSessions(
+  db: Db,
+  now: Date,
+  sessionIds: string[],
+): Promise<Pick<Caller, 'sessionId' | 'is_banned'>[]> {
+  return openSessions(db, now, sessionIds).select('users.is_banned').execute();
+}
+
+function openSessions(db: Db, now: Date, sessionIds: string[]) {
   return db
     .selectFrom('sessions')
     .innerJoin('users', 'users.id', 'sessions.user_id')
-    .selectAll('users')
     .select('sessions.id as sessionId')
     .where((eb) => eb('sessions.id', '=', eb.fn.any(eb.val(sessionIds))))
-    .where('sessions.expires_at', '>', now)
-    .execute();
+    .where('sessions.expires_at', '>', now);
 }
 
 /**
@@ -105,6 +116,15 @@ async function issueTokens({ clock, signer }: Deps, session: Session): Promise<T
     .setExpirationTime(clock.now(ACCESS_LIFE_MS))
     .sign(signer.digest('access-token'));
   return { access, refresh: signer.sign('refresh-token', `${session.id}.${session.generation}`) };
+}
+
+/** Not jose's `jwtVerify`, which sends every request through the thread pool. */
+function openAccessToken({ clock, signer }: Omit<Deps, 'db'>, token: string): string | undefined {
+  const signed = token.slice(0, token.lastIndexOf('.'));
+  const signature = createHmac('sha256', signer.digest('access-token')).update(signed).digest('base64url');
+  if (!isSameSecret(`${signed}.${signature}`, token)) return undefined;
+  const { sid, exp = 0 } = decodeJwt<{ sid: string }>(token);
+  return exp * SECOND_MS > clock.now().getTime() ? sid : undefined;
 }
 
 function openRefreshToken({ signer }: Deps, token: string): Session | undefined {

@@ -3,9 +3,9 @@ import { SOCKET_CLOSE } from '@stavelight/shared/contract';
 import type { WebSocket } from 'ws';
 import type { Caller } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { findCallers, remainingScans } from '../accounts';
+import { findOpenSessions, remainingScans } from '../accounts';
 import type { SheetRow } from './access';
-import { progressMessage } from './progress-message';
+import { PROGRESS_COLUMNS, progressMessage, type SheetProgress } from './progress-message';
 
 const POLL_INTERVAL_MS = 200;
 const MAX_SOCKETS_PER_SHEET = 20;
@@ -31,7 +31,7 @@ export function createProgressHub(deps: Services): ProgressHub {
   const watchers = new Set<Watcher>();
   let isPolling = false;
 
-  async function push(watcher: Watcher, sheet: SheetRow | undefined): Promise<void> {
+  async function push(watcher: Watcher, sheet: SheetProgress | undefined): Promise<void> {
     const { socket, sheetId, user } = watcher;
     const state = JSON.stringify(progressMessage(sheetId, sheet, null));
     if (state === watcher.lastSent) return;
@@ -46,10 +46,10 @@ export function createProgressHub(deps: Services): ProgressHub {
     const sheetIds = open.map(({ sheetId }) => sheetId);
     const sheets = await db
       .selectFrom('sheets')
-      .selectAll()
+      .select(['id', ...PROGRESS_COLUMNS])
       .where((eb) => eb('id', '=', eb.fn.any(eb.val(sheetIds))))
       .execute();
-    const callers = await findCallers(
+    const callers = await findOpenSessions(
       db,
       clock.now(),
       open.flatMap(({ user }) => user?.sessionId ?? []),

@@ -1,8 +1,15 @@
 import type { ProgressMessage } from '@stavelight/shared/contract';
 import type { SheetRow } from './access';
 
+export const PROGRESS_COLUMNS = ['state', 'progress', 'seconds_left', 'error', 'error_message'] as const;
+export type SheetProgress = Pick<SheetRow, (typeof PROGRESS_COLUMNS)[number]>;
+
 /** `status` tells how the latest scan went, so a failed rescan is Failed although its sheet stays Completed. */
-export function progressMessage(id: string, sheet: SheetRow | undefined, remaining: number | null): ProgressMessage {
+export function progressMessage(
+  id: string,
+  sheet: SheetProgress | undefined,
+  remaining: number | null,
+): ProgressMessage {
   const seconds = sheet?.seconds_left ?? null;
   return {
     id,

@@ -20,18 +20,18 @@ import { findFeedback, isReported } from './feedback';
 export async function presentSheet(
   db: Db,
   sheet: SheetRow,
-  userId: string | undefined,
+  user: Row<'users'> | undefined,
   isBrief = false,
 ): Promise<Sheet> {
-  const isOwner = sheet.owner_id === userId;
-  const owner = sheet.owner_id === null ? undefined : await getUser(db, sheet.owner_id);
+  const isOwner = sheet.owner_id === user?.id;
+  const owner = isOwner ? user : sheet.owner_id && (await getUser(db, sheet.owner_id));
   const revision = await db
     .selectFrom('revisions')
     .select(['score', 'abc_text'])
     .where('sheet_id', '=', sheet.id)
     .where('number', '=', sheet.revision ?? 0)
     .executeTakeFirst();
-  const [feedback] = userId ? await findFeedback(db, userId, [sheet.id]) : [];
+  const [feedback] = user ? await findFeedback(db, user.id, [sheet.id]) : [];
   const score = revision && (JSON.parse(revision.score) as Score);
   return {
     ...summarize({ ...sheet, composer: score?.composer ?? null }, feedback !== undefined),

@@ -8,7 +8,7 @@ import {
 import { requestLanguage } from '../../platform/http/request-language';
 import { parse, type Route, route } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
-import { loadProfile, noteSeenLanguage } from '../accounts';
+import { noteSeenLanguage, presentProfile } from '../accounts';
 import { getOwnSheet, getReadableSheet } from './access';
 import { deleteSheet } from './delete-sheet';
 import { importSheet } from './import-sheet';
@@ -33,7 +33,7 @@ export function sheetRoutes(deps: Services): Route[] {
     route(endpoints.status, { access: 'signed-in-or-banned' }, async ({ user, request }): Promise<StatusResponse> => {
       await noteSeenLanguage(db, user, requestLanguage(request));
       const running = await findRunningScans(db, user.id);
-      const profile = await loadProfile(deps, db, user.id);
+      const profile = await presentProfile(deps, db, user);
       const scans = running.map((sheet) => [sheet.id, progressMessage(sheet.id, sheet, profile.remaining_sheet_scans)]);
       return { ...profile, data: Object.fromEntries(scans), is_processing: running.length > 0 };
     }),
@@ -51,7 +51,7 @@ export function sheetRoutes(deps: Services): Route[] {
         user,
         ticket: request.headers[TICKET_HEADER]?.toString(),
       });
-      return { data: await presentSheet(db, sheet, user?.id, parse(getSheetQuery, request.query).brief) };
+      return { data: await presentSheet(db, sheet, user, parse(getSheetQuery, request.query).brief) };
     }),
     route(
       endpoints.updateSheet,

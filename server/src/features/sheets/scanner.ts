@@ -40,7 +40,12 @@ export function createChildScanner({ config, log }: Pick<Services, 'config' | 'l
   };
   return async (input, options) => {
     try {
-      return await runInChild<ScanInput, ScanOutcome, number>(script, input, { timeoutSeconds, memoryMb, ...options });
+      return await runInChild<ScanInput, ScanOutcome, number>(script, input, {
+        timeoutSeconds,
+        memoryMb,
+        isBackground: true,
+        ...options,
+      });
     } catch (error) {
       if (!(error instanceof ChildFailure)) throw error;
       log.error(`A scan failed. ${error.message}`);

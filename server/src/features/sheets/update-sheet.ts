@@ -45,7 +45,7 @@ export async function updateSheet(
       .executeTakeFirstOrThrow();
   });
   if (outcome instanceof ApiError) throw outcome;
-  return { data: await presentSheet(db, outcome, user.id), warnings: edit?.warnings ?? [] };
+  return { data: await presentSheet(db, outcome, user), warnings: edit?.warnings ?? [] };
 }
 
 function isEdit({ abc_notation, score }: Changes): boolean {

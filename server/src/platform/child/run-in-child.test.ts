@@ -13,6 +13,10 @@ test('the child reports, answers, learns no secret and is gone afterwards', asyn
   expect(() => process.kill(pids[0], 0)).toThrow('ESRCH');
 });
 
+test('a background child has a low priority', async () => {
+  expect(await run('priority', { isBackground: true })).toBeGreaterThanOrEqual(10);
+});
+
 test('a child that hangs is stopped at the time limit', async () => {
   await expect(run('hang', { timeoutSeconds: 1 })).rejects.toMatchObject({ reason: 'time' });
 });

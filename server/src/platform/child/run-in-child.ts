@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { createRequire } from 'node:module';
+import { constants, getPriority, setPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { SECOND_MS } from '../clock';
 import { type ChildMessage, type ChildRequest, OUT_OF_MEMORY_MARK } from './protocol';
@@ -11,6 +12,8 @@ const KEPT_STDERR_LENGTH = 4000;
 export interface ChildOptions<Progress> {
   timeoutSeconds: number;
   memoryMb: number;
+  /** Gives way to the server's requests when the cores are busy. */
+  isBackground?: boolean;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
@@ -34,7 +37,7 @@ export function scriptBeside(moduleUrl: string, name: string): URL {
 export function runInChild<Input, Output, Progress = never>(
   script: URL,
   input: Input,
-  { timeoutSeconds, memoryMb, signal, onProgress }: ChildOptions<Progress>,
+  { timeoutSeconds, memoryMb, isBackground, signal, onProgress }: ChildOptions<Progress>,
 ): Promise<Output> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
@@ -43,6 +46,8 @@ export function runInChild<Input, Output, Progress = never>(
       env: Object.fromEntries(INHERITED_VARIABLES.map((name) => [name, process.env[name]])),
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
+    if (isBackground && child.pid)
+      setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     let answer: { output: Output } | undefined;
     let isLate = false;
     let stderr = '';
