@@ -58,6 +58,7 @@ export const APP: Visit[] = [
 
   ['/offline'],
   ['/component-tests'],
+  ['/chart-demo'],
   ['/no-such-page', TO_HOME],
 ];
 
