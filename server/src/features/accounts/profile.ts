@@ -4,7 +4,7 @@ import type { Caller } from '../../platform/http/route';
 import type { Services } from '../../platform/services';
 import { readSurvey } from '../onboarding';
 import { isPremium, loadSubscription } from './entitlements';
-import { pushTokensOf, savePushToken } from './push-tokens';
+import { savePushToken } from './push-tokens';
 import { remainingScans } from './quota';
 import { getUser } from './users';
 
@@ -19,6 +19,7 @@ export async function presentProfile(
 ): Promise<Profile> {
   const userId = user.id;
   const subscription = await loadSubscription(deps, db, userId);
+  const { hasScanned, hasPushToken } = await findTraces(db, userId);
   return {
     id: user.id,
     email: user.email,
@@ -31,9 +32,9 @@ export async function presentProfile(
     has_notifications_enabled: user.has_notifications_enabled,
     is_ready_email_enabled: user.is_ready_email_enabled,
     has_onboarding_completed: user.survey !== null,
-    has_scanned: await hasScanned(db, userId),
+    has_scanned: hasScanned,
     had_trial_enabled: user.had_trial,
-    has_fcm_token: (await pushTokensOf(db, userId)).length > 0,
+    has_fcm_token: hasPushToken,
     language: user.language,
     vocal_range: user.vocal_range ?? 'tenor',
     has_chosen_vocal_range: user.vocal_range !== null,
@@ -60,9 +61,13 @@ export function updateProfile(deps: Services, caller: Caller, request: ProfileCh
   });
 }
 
-async function hasScanned(db: Db, userId: string): Promise<boolean> {
-  const charges = db.selectFrom('scan_charges').select('scan_id').where('user_id', '=', userId);
-  return (await charges.limit(1).execute()).length > 0;
+async function findTraces(db: Db, userId: string): Promise<{ hasScanned: boolean; hasPushToken: boolean }> {
+  const anyIn = (table: 'scan_charges' | 'push_tokens') =>
+    db.selectFrom(table).select('user_id').where('user_id', '=', userId);
+  const found = await db
+    .selectNoFrom((eb) => [eb.exists(anyIn('scan_charges')).as('scans'), eb.exists(anyIn('push_tokens')).as('tokens')])
+    .executeTakeFirstOrThrow();
+  return { hasScanned: Boolean(found.scans), hasPushToken: Boolean(found.tokens) };
 }
 
 function roleOf(user: Row<'users'>, hasPremium: boolean): Role {

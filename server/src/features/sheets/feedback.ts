@@ -1,5 +1,6 @@
 import type { FeedbackQuality } from '@stavelight/shared/contract';
-import type { Db, Row, Tx } from '../../platform/db/schema';
+import type { SelectQueryBuilder } from 'kysely';
+import type { Db, Row, Tables, Tx } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
 
 export interface FeedbackChange {
@@ -29,15 +30,6 @@ export async function saveFeedback(
     .execute();
 }
 
-export function findFeedback(db: Db, userId: string, sheetIds: string[]): Promise<Row<'feedback'>[]> {
-  return db
-    .selectFrom('feedback')
-    .selectAll()
-    .where('user_id', '=', userId)
-    .where((eb) => eb('sheet_id', '=', eb.fn.any(eb.val(sheetIds))))
-    .execute();
-}
-
 export async function isReported(db: Db, sheetId: string): Promise<boolean> {
   return (await reports(db).select('sheet_id').where('sheet_id', '=', sheetId).limit(1).execute()).length > 0;
 }
@@ -53,7 +45,7 @@ export function listReports(db: Db): Promise<Report[]> {
 }
 
 /** A complaint: a poor rating, or words without a rating. Praise does not open a private sheet to admins. */
-function reports(db: Db) {
+export function reports(db: Db): SelectQueryBuilder<Tables, 'feedback', object> {
   return db
     .selectFrom('feedback')
     .where((eb) => eb.or([eb('quality', 'is', null), eb('quality', 'in', ['bad', 'terrible'])]));

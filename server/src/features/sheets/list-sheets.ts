@@ -1,6 +1,5 @@
 import { LIMITS, type ListSheetsQuery, type SheetListResponse } from '@stavelight/shared/contract';
 import type { Db } from '../../platform/db/schema';
-import { findFeedback } from './feedback';
 import { summarize } from './read-sheets';
 import { searchAndSort } from './search-and-sort';
 
@@ -10,14 +9,24 @@ export async function listSheets(db: Db, userId: string, query: ListSheetsQuery)
   const rows = await ownSheets(db, userId)
     .selectAll('sheets')
     .select('revisions.composer')
+    .select((eb) =>
+      eb
+        .exists(
+          eb
+            .selectFrom('feedback')
+            .select('sheet_id')
+            .whereRef('sheet_id', '=', 'sheets.id')
+            .where('user_id', '=', userId),
+        )
+        .as('has_feedback'),
+    )
     .where((eb) => eb('sheets.id', '=', eb.fn.any(eb.val(ids))))
     .execute();
-  const rated = new Set((await findFeedback(db, userId, ids)).map((entry) => entry.sheet_id));
   return {
     page: query.page,
     data: rows
       .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-      .map((sheet) => summarize(sheet, rated.has(sheet.id))),
+      .map((sheet) => summarize(sheet, Boolean(sheet.has_feedback))),
     is_last_page: found.length === ids.length,
   };
 }

@@ -33,7 +33,7 @@ export async function parseEdit(
   const previous = score ?? (await getRevision(db, sheet, sheet.revision ?? 0)).score;
   const script = scriptBeside(import.meta.url, 'abc-process');
   const result = await twoAtATime(() =>
-    runInChild<AbcInput, AbcOutput>(script, { text, previous, bringsScore }, PARSE_LIMITS),
+    runInChild<AbcInput, AbcOutput>(script, { text, previous, bringsScore }, { ...PARSE_LIMITS, isBackground: true }),
   ).catch((error): AbcOutput => {
     if (!(error instanceof ChildFailure) || error.reason === 'crash') throw error;
     const message = `Reading it takes more ${error.reason} than the server allows.`;

@@ -8,6 +8,7 @@ import type { SheetRow } from './access';
 import { PROGRESS_COLUMNS, progressMessage, type SheetProgress } from './progress-message';
 
 const POLL_INTERVAL_MS = 200;
+const ROUNDS_PER_SESSION_CHECK = 5;
 const MAX_SOCKETS_PER_SHEET = 20;
 
 interface Watcher {
@@ -23,8 +24,8 @@ export interface ProgressHub {
 }
 
 /**
- * Pushes saved progress to open sockets. While any is open, two queries a round serve them all; that works the same
- * whichever process runs the scan, and notices logouts and bans too.
+ * Pushes saved progress to open sockets. While any is open, one query a round serves them all; that works the same
+ * whichever process runs the scan. Logouts and bans are looked for before each message, and once a second.
  */
 export function createProgressHub(deps: Services): ProgressHub {
   const { db, clock } = deps;
@@ -33,15 +34,13 @@ export function createProgressHub(deps: Services): ProgressHub {
 
   async function push(watcher: Watcher, sheet: SheetProgress | undefined): Promise<void> {
     const { socket, sheetId, user } = watcher;
-    const state = JSON.stringify(progressMessage(sheetId, sheet, null));
-    if (state === watcher.lastSent) return;
     const message = progressMessage(sheetId, sheet, user ? await remainingScans(deps, db, user.id) : null);
-    watcher.lastSent = state;
+    watcher.lastSent = stateOf(sheetId, sheet);
     socket.send(JSON.stringify(message));
     if (message.status !== 'InProgress') socket.close(1000);
   }
 
-  async function pushAll(): Promise<void> {
+  async function pushAll(checksAll: boolean): Promise<void> {
     const open = [...watchers];
     const sheetIds = open.map(({ sheetId }) => sheetId);
     const sheets = await db
@@ -49,27 +48,33 @@ export function createProgressHub(deps: Services): ProgressHub {
       .select(['id', ...PROGRESS_COLUMNS])
       .where((eb) => eb('id', '=', eb.fn.any(eb.val(sheetIds))))
       .execute();
-    const callers = await findOpenSessions(
-      db,
-      clock.now(),
-      open.flatMap(({ user }) => user?.sessionId ?? []),
-    );
     const sheetById = new Map(sheets.map((sheet) => [sheet.id, sheet]));
-    const callerBySession = new Map(callers.map((caller) => [caller.sessionId, caller]));
+    const hasNews = ({ sheetId, lastSent }: Watcher): boolean => stateOf(sheetId, sheetById.get(sheetId)) !== lastSent;
+    const withNews = open.filter(hasNews);
 
-    for (const watcher of open) {
-      const caller = watcher.user && callerBySession.get(watcher.user.sessionId);
-      if (watcher.user && !caller) watcher.socket.close(SOCKET_CLOSE.unauthorized, 'The session has ended.');
-      else if (caller?.is_banned) watcher.socket.close(SOCKET_CLOSE.forbidden, 'This account has been banned.');
-      else await push(watcher, sheetById.get(watcher.sheetId));
+    await closeUnwelcome(checksAll ? open : withNews);
+    for (const watcher of withNews) {
+      if (watcher.socket.readyState === watcher.socket.OPEN) await push(watcher, sheetById.get(watcher.sheetId));
+    }
+  }
+
+  async function closeUnwelcome(checked: Watcher[]): Promise<void> {
+    const sessionIds = checked.flatMap(({ user }) => user?.sessionId ?? []);
+    if (sessionIds.length === 0) return;
+    const callers = await findOpenSessions(db, clock.now(), sessionIds);
+    const callerBySession = new Map(callers.map((caller) => [caller.sessionId, caller]));
+    for (const { socket, user } of checked) {
+      const caller = user && callerBySession.get(user.sessionId);
+      if (user && !caller) socket.close(SOCKET_CLOSE.unauthorized, 'The session has ended.');
+      else if (caller?.is_banned) socket.close(SOCKET_CLOSE.forbidden, 'This account has been banned.');
     }
   }
 
   async function poll(): Promise<void> {
     isPolling = true;
-    while (watchers.size > 0) {
+    for (let round = 0; watchers.size > 0; round++) {
       // While the database is away the sockets just stay quiet.
-      await pushAll().catch(() => {});
+      await pushAll(round % ROUNDS_PER_SESSION_CHECK === 0).catch(() => {});
       await sleep(POLL_INTERVAL_MS);
     }
     isPolling = false;
@@ -88,4 +93,8 @@ export function createProgressHub(deps: Services): ProgressHub {
       if (!isPolling) void poll();
     },
   };
+}
+
+function stateOf(sheetId: string, sheet: SheetProgress | undefined): string {
+  return JSON.stringify(progressMessage(sheetId, sheet, null));
 }

@@ -7,11 +7,12 @@ import {
   type SheetSummary,
 } from '@stavelight/shared/contract';
 import { type Score, writeAbc, writeMusicXml } from '@stavelight/shared/score';
+import { jsonArrayFrom, jsonObjectFrom } from 'kysely/helpers/postgres';
 import type { Db, Row } from '../../platform/db/schema';
 import { getUser } from '../accounts';
 import type { SheetRow } from './access';
 import { describeScore } from './describe-score';
-import { findFeedback, isReported } from './feedback';
+import { reports } from './feedback';
 
 /**
  * What a reader gets. Only the owner learns of the uploaded files, and nobody of an e-mail address. A brief sheet
@@ -25,21 +26,15 @@ export async function presentSheet(
 ): Promise<Sheet> {
   const isOwner = sheet.owner_id === user?.id;
   const owner = isOwner ? user : sheet.owner_id && (await getUser(db, sheet.owner_id));
-  const revision = await db
-    .selectFrom('revisions')
-    .select(['score', 'abc_text'])
-    .where('sheet_id', '=', sheet.id)
-    .where('number', '=', sheet.revision ?? 0)
-    .executeTakeFirst();
-  const [feedback] = user ? await findFeedback(db, user.id, [sheet.id]) : [];
-  const score = revision && (JSON.parse(revision.score) as Score);
+  const details = await readDetails(db, sheet, user?.id ?? null);
+  const score = details.score === null ? undefined : (JSON.parse(details.score) as Score);
   return {
-    ...summarize({ ...sheet, composer: score?.composer ?? null }, feedback !== undefined),
+    ...summarize({ ...sheet, composer: score?.composer ?? null }, details.feedback !== null),
     ...describeScore(score),
     score: score ?? null,
     revision: sheet.revision,
     musicxml: score && !isBrief ? writeMusicXml({ ...score, title: sheet.title }) : null,
-    abc_notation: revision?.abc_text ?? (score && !isBrief ? writeAbc(score).text : null),
+    abc_notation: details.abc_text ?? (score && !isBrief ? writeAbc(score).text : null),
     song: { title: score?.title ?? sheet.title },
     transposition: 0,
     attachment: null,
@@ -48,10 +43,28 @@ export async function presentSheet(
     skipped_pages: JSON.parse(sheet.skipped_pages) as Sheet['skipped_pages'],
     uploaded_by: owner ? { id: owner.id, nickname: owner.nickname } : null,
     is_owner: isOwner,
-    files: isOwner ? (await listFiles(db, sheet.id)).map(presentFile) : [],
-    feedback: feedback ? { quality: feedback.quality, feedback: feedback.text } : null,
-    is_reported: await isReported(db, sheet.id),
+    files: isOwner ? details.files.map(presentFile) : [],
+    feedback: details.feedback,
+    is_reported: Boolean(details.is_reported),
   };
+}
+
+/** In one query, because opening a sheet is among the commonest calls. */
+function readDetails(db: Db, { id, revision }: SheetRow, readerId: string | null) {
+  const current = db
+    .selectFrom('revisions')
+    .where('sheet_id', '=', id)
+    .where('number', '=', revision ?? 0);
+  const feedback = db.selectFrom('feedback').where('sheet_id', '=', id).where('user_id', '=', readerId);
+  return db
+    .selectNoFrom((eb) => [
+      current.select('score').as('score'),
+      current.select('abc_text').as('abc_text'),
+      jsonObjectFrom(feedback.select(['quality', 'text as feedback'])).as('feedback'),
+      jsonArrayFrom(db.selectFrom('sheet_files').selectAll().where('sheet_id', '=', id).orderBy('number')).as('files'),
+      eb.exists(reports(db).select('sheet_id').where('sheet_id', '=', id)).as('is_reported'),
+    ])
+    .executeTakeFirstOrThrow();
 }
 
 export function listFiles(db: Db, sheetId: string): Promise<Row<'sheet_files'>[]> {
