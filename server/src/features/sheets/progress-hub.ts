@@ -8,6 +8,8 @@ import type { SheetRow } from './access';
 import { PROGRESS_COLUMNS, progressMessage, type SheetProgress } from './progress-message';
 
 const POLL_INTERVAL_MS = 200;
+/** A round costs more with each socket, so a crowd is served less often. */
+const POLL_MS_PER_SOCKET = 1;
 const ROUNDS_PER_SESSION_CHECK = 5;
 const MAX_SOCKETS_PER_SHEET = 20;
 
@@ -25,7 +27,7 @@ export interface ProgressHub {
 
 /**
  * Pushes saved progress to open sockets. While any is open, one query a round serves them all; that works the same
- * whichever process runs the scan. Logouts and bans are looked for before each message, and once a second.
+ * whichever process runs the scan. Logouts and bans are looked for before each message, and in every fifth round.
  */
 export function createProgressHub(deps: Services): ProgressHub {
   const { db, clock } = deps;
@@ -75,7 +77,7 @@ export function createProgressHub(deps: Services): ProgressHub {
     for (let round = 0; watchers.size > 0; round++) {
       // While the database is away the sockets just stay quiet.
       await pushAll(round % ROUNDS_PER_SESSION_CHECK === 0).catch(() => {});
-      await sleep(POLL_INTERVAL_MS);
+      await sleep(Math.max(POLL_INTERVAL_MS, watchers.size * POLL_MS_PER_SOCKET));
     }
     isPolling = false;
   }

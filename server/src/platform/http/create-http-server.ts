@@ -49,7 +49,8 @@ export async function createHttpServer(
     return body === '' ? done(null, undefined) : parseJson(request, body, done);
   });
 
-  await app.register(compress, { encodings: ['gzip'], globalDecompression: false });
+  // Only answers that are made on the spot are compressed here, so speed counts for more than size.
+  await app.register(compress, { encodings: ['gzip'], globalDecompression: false, zlibOptions: { level: 3 } });
   await app.register(multipart);
   await app.register(websocket, { options: { maxPayload: 4096 }, preClose: closeSockets });
   observeRequests(app, services);
