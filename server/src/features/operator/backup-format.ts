@@ -17,6 +17,8 @@ export const manifestSchema = z.object({
   /** In the order in which they can be inserted. */
   tables: z.array(z.object({ name: z.string().regex(/^[a-z_]+$/), rows: z.number() })),
   files: z.array(z.object({ key: z.string(), size_bytes: z.number() })),
+  /** Among the rows, but deleted before their uploads could be copied. A restore deletes them too. */
+  deleted_sheets: z.array(z.string()).default([]),
 });
 export type Manifest = z.infer<typeof manifestSchema>;
 

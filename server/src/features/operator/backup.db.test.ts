@@ -113,3 +113,25 @@ test('a database from a newer release is refused', async () => {
   await sql`insert into kysely_migration values ('999-later', '2999-01-01T00:00:00.000Z')`.execute(services.db);
   await expect(migrate(services.db)).rejects.toThrow('newer Stavelight');
 });
+
+test('a sheet that is deleted during a backup stays deleted, and one whose upload is lost is kept', async () => {
+  const { files } = server.services;
+  const user = await server.signUp();
+  const [deleted, damaged] = [await server.scan(user), await server.scan(user)];
+  await files.removeAll(`sheets/${damaged.id}`);
+  async function read(key: string) {
+    if (key.includes(deleted.id)) {
+      await server.call('DELETE', `/musicsheets/${deleted.id}/`, { as: user });
+      await files.removeAll(`sheets/${deleted.id}`);
+    }
+    return files.read(key);
+  }
+  const folder = await newFolder();
+  expect(await backUp({ ...server.services, files: { read } }, folder)).toContain('1 more are missing');
+
+  const { services } = await emptyTarget();
+  await restore(services, folder);
+  const ids = (await services.db.selectFrom('sheets').select('id').execute()).map(({ id }) => id);
+  expect(ids).toContain(damaged.id);
+  expect(ids).not.toContain(deleted.id);
+});

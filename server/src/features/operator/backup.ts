@@ -2,7 +2,7 @@ import { mkdir, open, readdir, writeFile } from 'node:fs/promises';
 import { sql } from 'kysely';
 import pLimit from 'p-limit';
 import { LATEST_MIGRATION } from '../../platform/db/migrate';
-import type { Tx } from '../../platform/db/schema';
+import type { Db, Tx } from '../../platform/db/schema';
 import { errorCode } from '../../platform/error-code';
 import { createDiskStore } from '../../platform/files';
 import { OperatorError } from '../../platform/operator-error';
@@ -26,12 +26,13 @@ export async function backUp(
     migration: LATEST_MIGRATION,
     tables: [],
     files: [],
+    deleted_sheets: [],
   };
 
   const snapshot = db.transaction().setIsolationLevel('repeatable read');
   const uploads = await snapshot.execute(async (tx) => {
     for (const name of BACKED_UP_TABLES) manifest.tables.push({ name, rows: await dumpTable(tx, name, folder) });
-    return tx.selectFrom('sheet_files').select('storage_key').execute();
+    return tx.selectFrom('sheet_files').select(['sheet_id', 'storage_key']).execute();
   });
 
   const copies = createDiskStore(filesPath(folder));
@@ -43,16 +44,28 @@ export async function backUp(
     return content ? [{ key, size_bytes: await copies.put(key, content) }] : [];
   });
   manifest.files = (await copying.finally(() => limit.clearQueue())).flat();
+  const copied = new Set(manifest.files.map(({ key }) => key));
+  const missing = uploads.filter(({ storage_key }) => !copied.has(storage_key)).map(({ sheet_id }) => sheet_id);
+  const living = await findLiving(db, missing);
+  manifest.deleted_sheets = [...new Set(missing)].filter((id) => !living.has(id));
   await writeFile(manifestPath(folder), JSON.stringify(manifest, null, 2), { flush: true });
 
-  const missing = uploads.length - manifest.files.length;
-  const note = missing > 0 ? ` ${missing} more were no longer there; a sheet deleted during a backup causes this.` : '';
+  const lost = missing.filter((id) => living.has(id)).length;
+  const note = lost > 0 ? ` ${lost} more are missing from storage; "stavelight files check" lists them.` : '';
   return `Backed up ${describeBackup(manifest)} to ${folder}.${note}`;
 }
 
-export function describeBackup({ tables, files }: Manifest): string {
+export function describeBackup({ tables, files, deleted_sheets }: Manifest): string {
   const rowsOf = (table: string): number => tables.find(({ name }) => name === table)?.rows ?? 0;
-  return `${rowsOf('users')} accounts, ${rowsOf('sheets')} sheets and ${files.length} uploaded files`;
+  return `${rowsOf('users')} accounts, ${rowsOf('sheets') - deleted_sheets.length} sheets and ${files.length} uploaded files`;
+}
+
+async function findLiving(db: Db, sheetIds: string[]): Promise<Set<string>> {
+  const sheets = db
+    .selectFrom('sheets')
+    .select('id')
+    .where((eb) => eb('id', '=', eb.fn.any(eb.val(sheetIds))));
+  return new Set((await sheets.execute()).map(({ id }) => id));
 }
 
 async function dumpTable(tx: Tx, table: string, folder: string): Promise<number> {

@@ -6,7 +6,7 @@ import { errorMessage } from '../../platform/error-code';
 import { createDiskStore } from '../../platform/files';
 import { OperatorError } from '../../platform/operator-error';
 import type { Services } from '../../platform/services';
-import { requeueUnfinishedScans } from '../sheets';
+import { repeatDeletion, requeueUnfinishedScans } from '../sheets';
 import { describeBackup } from './backup';
 import { BACKUP_FORMAT, filesPath, type Manifest, manifestPath, manifestSchema, tablePath } from './backup-format';
 
@@ -46,6 +46,7 @@ export async function restore(
         if ((await loadTable(tx, name, folder)) !== rows) throw new Error(`${name}.jsonl should hold ${rows} rows`);
       }
       await sql`select setval(pg_get_serial_sequence('sheets', 'position'), max(position)) from sheets`.execute(tx);
+      for (const id of manifest.deleted_sheets) await repeatDeletion({ jobs }, tx, id);
       await requeueUnfinishedScans({ db: tx, jobs });
     });
   } catch (error) {

@@ -1,7 +1,7 @@
 import type { Tx } from '../../platform/db/schema';
 import type { Services } from '../../platform/services';
 import { refundScan } from '../accounts';
-import { findSheet, getOwnSheet, lockSheet } from './access';
+import { findSheet, getOwnSheet, lockSheet, type SheetRow } from './access';
 
 export const SHEETS_FOLDER = 'sheets';
 export const storagePrefix = (sheetId: string): string => `${SHEETS_FOLDER}/${sheetId}`;
@@ -10,13 +10,22 @@ export const sheetIdOf = (key: string): string | undefined => /^sheets\/([\da-f-
 export function deleteSheet(deps: Services, userId: string, sheetId: string): Promise<void> {
   return deps.db.transaction().execute(async (tx) => {
     await lockSheet(tx, sheetId);
-    const sheet = await getOwnSheet(tx, userId, sheetId);
-    if (sheet.state === 'InProgress') await refundScan(tx, sheet.scan_id);
-    await eraseSheet(deps, tx, sheetId);
+    await refundAndErase(deps, tx, await getOwnSheet(tx, userId, sheetId));
   });
 }
 
-export async function eraseSheet({ jobs }: Services, tx: Tx, sheetId: string): Promise<void> {
+/** For a restored sheet that was deleted while its backup was made. */
+export async function repeatDeletion(deps: Pick<Services, 'jobs'>, tx: Tx, sheetId: string): Promise<void> {
+  const sheet = await findSheet(tx, sheetId);
+  if (sheet) await refundAndErase(deps, tx, sheet);
+}
+
+async function refundAndErase(deps: Pick<Services, 'jobs'>, tx: Tx, sheet: SheetRow): Promise<void> {
+  if (sheet.state === 'InProgress') await refundScan(tx, sheet.scan_id);
+  await eraseSheet(deps, tx, sheet.id);
+}
+
+export async function eraseSheet({ jobs }: Pick<Services, 'jobs'>, tx: Tx, sheetId: string): Promise<void> {
   await tx.deleteFrom('sheets').where('id', '=', sheetId).execute();
   await jobs.enqueue(tx, 'remove-files', { sheetId });
 }

@@ -1,6 +1,6 @@
 export { getReadableSheet } from './access';
 export { sheetAccountData } from './account-data';
-export { removeOrphanedFiles, SHEETS_FOLDER, sheetIdOf, storagePrefix } from './delete-sheet';
+export { removeOrphanedFiles, repeatDeletion, SHEETS_FOLDER, sheetIdOf, storagePrefix } from './delete-sheet';
 export { listReports } from './feedback';
 export { eraseExpiredGuestScans, guestScanClaimer } from './guest-scans';
 export { registerProgressSocket } from './progress-socket';
