@@ -404,9 +404,6 @@ importers:
       '@stripe/stripe-js':
         specifier: 'catalog:'
         version: 10.2.1
-      abcjs:
-        specifier: 'catalog:'
-        version: 6.7.2
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)
@@ -523,9 +520,6 @@ importers:
       '@stavelight/shared':
         specifier: workspace:*
         version: link:../shared
-      abcjs:
-        specifier: 'catalog:'
-        version: 6.7.2
       i18next:
         specifier: 'catalog:'
         version: 27.2.15(typescript@7.1.2)
@@ -956,9 +950,6 @@ importers:
       '@xmldom/xmldom':
         specifier: 'catalog:'
         version: 0.9.12
-      fast-check:
-        specifier: 'catalog:'
-        version: 4.11.1
       midi-file:
         specifier: 'catalog:'
         version: 1.2.4
