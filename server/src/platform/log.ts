@@ -8,9 +8,11 @@ type Fields = Record<string, string | number>;
 export interface Log {
   info(message: string, fields?: Fields): void;
   error(message: string, cause?: unknown, fields?: Fields): void;
+  /** News with nothing hidden: the code or link that a server without a mail server cannot send. */
+  insteadOfMail(message: string): void;
 }
 
-type Level = keyof Log;
+type Level = 'info' | 'error';
 
 /** News goes to standard output and errors to standard error, as sentences or as one JSON object a line. */
 export function createLog({ format, secrets }: LogConfig, output: Pick<Console, 'log' | 'error'> = console): Log {
@@ -27,6 +29,7 @@ export function createLog({ format, secrets }: LogConfig, output: Pick<Console, 
 
   return {
     info: (message, fields) => write('info', hideCredentials(message), fields),
+    insteadOfMail: (message) => write('info', message),
     error(message, cause, fields) {
       // Not the error's other properties: drivers keep the query, its values or the connection there.
       const detail = cause === undefined ? undefined : ((cause as Error | null)?.stack ?? errorMessage(cause));

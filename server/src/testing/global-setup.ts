@@ -10,7 +10,7 @@ export default async function setup(project) {
   const template = join(root, 'template');
   if (!process.env.TEST_DATABASE_URL) {
     const services = await openServices(readConfig({ DATA_DIR: template }), {
-      log: { info() {}, error: console.error },
+      log: { info() {}, insteadOfMail() {}, error: console.error },
     });
     await services.close();
   }

@@ -34,7 +34,8 @@ export async function startTestServer(settings = {}, given?, layout?) {
   });
   const printed = [];
   const errors = [];
-  const log = { info: (line) => printed.push(line), error: (line, cause) => errors.push(`${line} ${cause ?? ''}`) };
+  const print = (line) => printed.push(line);
+  const log = { info: print, insteadOfMail: print, error: (line, cause) => errors.push(`${line} ${cause ?? ''}`) };
   let skippedMs = 0;
   const clock = { now: (offsetMs = 0) => new Date(Date.now() + skippedMs + offsetMs) };
   const scanner = createScriptedScanner();

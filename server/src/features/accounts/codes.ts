@@ -119,7 +119,7 @@ export async function deliverCode(deps: Services, job: { codeId: string; languag
   const code = await deps.db.selectFrom('sign_in_codes').selectAll().where('id', '=', job.codeId).executeTakeFirst();
   if (!code || isExpired(deps, code)) return;
   const text = codeText(deps.signer, code);
-  if (!deps.mailer) return deps.log.info(`Sign-in code for ${code.email}: ${text}`);
+  if (!deps.mailer) return deps.log.insteadOfMail(`Sign-in code for ${code.email}: ${text}`);
   const language = (await findUserByEmail(deps.db, code.email))?.language ?? job.language ?? 'en';
   const { subject, paragraphs } = CODE_MAIL[language];
   await deps.mailer.send({ to: code.email, language, subject: subject(text), highlight: { text }, paragraphs });

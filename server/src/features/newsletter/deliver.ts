@@ -32,7 +32,7 @@ export async function deliverConfirmation(deps: Services, origin: string, job: {
   if (!reader || !isAwaited(deps, reader)) return;
   const { id, email, language } = reader;
   const url = `${origin}${paths.newsletter}?confirm=${deps.signer.sign('newsletter-confirm', id)}`;
-  if (!deps.mailer) return deps.log.info(`Newsletter confirmation for ${email}: ${url}`);
+  if (!deps.mailer) return deps.log.insteadOfMail(`Newsletter confirmation for ${email}: ${url}`);
   const { subject, action, paragraphs } = TEXTS[language];
   await deps.mailer.send({ to: email, language, subject, paragraphs, highlight: { text: action, url } });
 }

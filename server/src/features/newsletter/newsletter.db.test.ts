@@ -1,9 +1,11 @@
 import { startSmtpStandIn } from '@stavelight/stand-ins/smtp';
 import { afterAll, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../platform/clock';
+import { createLog } from '../../platform/log';
 import { newEmail, PATIENCE, sharedTestServer } from '../../testing/test-server';
 import { sweep } from '../../worker';
 import { newsletterAccountData, parseIssue, sendIssue } from '.';
+import { deliverConfirmation } from './deliver';
 
 const smtp = await startSmtpStandIn();
 afterAll(() => smtp.close());
@@ -57,6 +59,22 @@ test('a confirmation link serves one purpose for three days, and then the addres
   await sweep(server.services);
   await expect(server.admin('remove-reader', email)).rejects.toThrow('is not on the list');
   expect(await readers()).toContain(reader);
+});
+
+test('without a mail server, the link that is printed confirms', async () => {
+  const email = newEmail();
+  await ask(email);
+  const { db } = server.services;
+  const { id } = await db
+    .selectFrom('newsletter_readers')
+    .select('id')
+    .where('email', '=', email)
+    .executeTakeFirstOrThrow();
+  const lines = [];
+  const log = createLog({ format: 'text', secrets: [] }, { log: (line) => lines.push(line), error() {} });
+  await deliverConfirmation({ ...server.services, mailer: undefined, log }, ORIGIN, { readerId: id });
+  expect(await follow('confirm', tokenIn(lines[0], 'confirm'))).toBe(204);
+  await server.admin('remove-reader', email);
 });
 
 test('an issue goes once to the confirmed readers of its language, with a way out', async () => {
