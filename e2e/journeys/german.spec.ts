@@ -21,6 +21,13 @@ test.describe('in a German browser', () => {
     await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   });
 
+  test('the video generator explains a mistake in the ABC in German', async ({ page }) => {
+    await page.goto('/quiz-generator');
+    const quiz = page.getByLabel('Quiz (JSON)');
+    await quiz.fill('[{ "abc": "C ? G", "options": ["a", "b"] }]');
+    await expect(quiz).toHaveAccessibleDescription(/Dieses Zeichen gehört an dieser Stelle nicht zu ABC/);
+  });
+
   test('the longer labels of the viewer and the editor stay on the screen', async ({ page, member }) => {
     const { id } = await member.api.importSheet({ title: 'Abendlied', files: [new File([TUNE], 'tune.abc')] });
     for (const [path, name] of [
