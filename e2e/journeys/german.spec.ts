@@ -1,4 +1,5 @@
 import { plugInMicrophone } from '../fixtures/microphone';
+import { expectAppDrawn } from '../fixtures/pages';
 import { expect, PHONE, test } from '../fixtures/test';
 
 const TUNE = 'X:1\nT:Abendlied\nM:2/4\nL:1/4\nK:Bm\nB c | d2 |]\n';
@@ -12,6 +13,10 @@ test.describe('in a German browser', () => {
     await expect(page).toHaveTitle('Stavelight Notenscanner');
     await page.locator('main').getByRole('button').first().click();
     await expect(page.getByRole('heading', { name: 'Was möchtest du tun?' })).toBeVisible();
+
+    await page.goto('/');
+    await expectAppDrawn(page);
+    await expect(page).toHaveTitle('Stavelight Notenscanner');
 
     await page.goto('/help');
     await page.getByLabel('Sprache').selectOption('English');

@@ -15,7 +15,7 @@ export function wantedLanguage(): Language {
 }
 
 /** Called once by the shell, which renders when it resolves. From then on the page follows every change of choice. */
-export function startLanguage(): Promise<void> {
+export async function startLanguage(): Promise<void> {
   linkedLanguage = new URLSearchParams(location.search).get('lang');
   let plainTitle = i18n.t('page-title');
   i18n.on('languageChanged', (language) => {
@@ -25,7 +25,9 @@ export function startLanguage(): Promise<void> {
   });
   useDevice.subscribe(() => void followChoice());
   useSession.subscribe(() => void followChoice());
-  return followChoice();
+  await followChoice();
+  // A prerendered page comes with its own title, which would stay on every screen that sets none.
+  document.title = i18n.t('page-title');
 }
 
 /** If the texts cannot be fetched, the language in use stays. */

@@ -25,7 +25,7 @@ export async function servePublicPages(
   const shell = await readShellPage(webDir);
   const assets = await readdir(join(webDir, REMOTE_PATH, 'assets'));
   const handover = assets.find((name) => /^handover\.\w+\.js$/.test(name));
-  const handoverTag = `<script src="${REMOTE_PATH}/assets/${handover}" data-app-title="${shell.title}"></script>`;
+  const handoverTag = `<script src="${REMOTE_PATH}/assets/${handover}"></script>`;
 
   // Nothing on a page changes while the server runs, and `readVisit` allows few different visits.
   const drawn = new Map<string, string>();

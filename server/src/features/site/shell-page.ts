@@ -3,7 +3,6 @@ import { join } from 'node:path';
 
 /** The parts of the shell's `index.html` that a prerendered page is put together from. */
 export interface ShellPage {
-  title: string;
   /** Its `meta` elements, but for the description, and its icons. */
   basics: string;
   /** Its script and its other links, such as the style sheet's. */
@@ -22,7 +21,6 @@ export async function readShellPage(webDir: string): Promise<ShellPage> {
   const css = (await Promise.all(sheets.map((path = '') => readFile(join(webDir, path), 'utf8')))).join('');
   const fonts = css.match(/\/assets\/\w+-latin-wght[\w.-]+\.woff2/g) ?? [];
   return {
-    title: /<title>(.*?)<\/title>/s.exec(html)?.[1] ?? '',
     basics: tags.filter((tag) => isBasic(tag) && !tag.includes('name="description"')).join(''),
     app: tags.filter((tag) => !isBasic(tag)).join(''),
     css,
