@@ -43,6 +43,14 @@ test('sign up, upload a PDF, watch the progress, read it, play it and export it'
   await dialog.getByLabel('Title').fill('The Ferry at Noon');
   await expect(dialog.getByRole('listitem')).toContainText('1 page');
   await dialog.getByRole('button', { name: 'Continue' }).click();
+  await page.evaluate(() => {
+    window.wasQueued = [];
+    new MutationObserver(() => {
+      const main = document.querySelector('main');
+      if (main?.querySelector('[aria-label="Scan progress"]'))
+        wasQueued.push(main.textContent.includes('in the queue'));
+    }).observe(document.body, { childList: true, characterData: true, subtree: true });
+  });
   await dialog.getByRole('button', { name: 'Upload and scan' }).click();
   await expect(page.getByRole('main').getByRole('progressbar', { name: 'Scan progress' })).toBeVisible();
 
@@ -51,6 +59,7 @@ test('sign up, upload a PDF, watch the progress, read it, play it and export it'
   const percents = pushed.map(({ progress }) => progress);
   expect(percents).toEqual(percents.toSorted((a, b) => a - b));
   expect([pushed.at(0).status, pushed.at(-1).status]).toEqual(['InProgress', 'Completed']);
+  expect(await page.evaluate(() => wasQueued.at(-1)), 'the meter fell back to its start').toBe(false);
   await expectAccessible(page);
 
   await playPastTheFirstBar(page);

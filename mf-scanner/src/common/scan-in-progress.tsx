@@ -36,7 +36,9 @@ export function ScanInProgress({ sheetId, title, onFinished }: Props): ReactElem
 function useProgress(sheetId: string, onFinished: () => void): { percent: number; secondsLeft: number | null } {
   const followed = useScan(({ scan }) => (scan?.sheetId === sheetId ? scan : undefined));
   const isFollowed = followed !== undefined;
-  const [polledPercent, setPolledPercent] = useState(0);
+  // Kept when the shell lets go of a finished scan, or the meter would fall back to the queue while the score loads.
+  const [lastPercent, setLastPercent] = useState(0);
+  if (followed && followed.percent !== lastPercent) setLastPercent(followed.percent);
   const finish = useEffectEvent(onFinished);
 
   useEffect(() => {
@@ -54,12 +56,12 @@ function useProgress(sheetId: string, onFinished: () => void): { percent: number
     if (isFollowed) return undefined;
     const timer = setInterval(() => {
       api.getSheet(sheetId).then(
-        (sheet) => (sheet.state === 'InProgress' ? setPolledPercent(sheet.progress) : finish()),
+        (sheet) => (sheet.state === 'InProgress' ? setLastPercent(sheet.progress) : finish()),
         (error: unknown) => isApiError(error, 'not_found') && finish(),
       );
     }, POLL_MS);
     return () => clearInterval(timer);
   }, [sheetId, isFollowed]);
 
-  return followed ?? { percent: polledPercent, secondsLeft: null };
+  return followed ?? { percent: lastPercent, secondsLeft: null };
 }
