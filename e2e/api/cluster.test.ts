@@ -115,7 +115,7 @@ test.runIf(CAN_RUN_CLUSTER)(
 
     const folder = join(small.folder, 'backup');
     expect((await small.run(['backup', folder])).exitCode).toBe(0);
-    expect((await large.run(['restore', folder])).stdout).toContain('1 accounts, 1 sheets and 1 uploaded files');
+    expect((await large.run(['restore', folder])).stdout).toContain('1 account, 1 sheet and 1 uploaded file');
     const { origin } = await large.serve();
     expect(await large.connect(user.session).getSheet(sheet.id)).toEqual(sheet);
     await expectFirstFile(origin, user, sheet.id);

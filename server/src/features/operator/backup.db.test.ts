@@ -40,7 +40,7 @@ async function emptyTarget() {
 
 test('a restored installation has the same sheets, files and quota, and finishes the scan that was running', async () => {
   const { user, sheet, unfinished, folder, summary } = saved;
-  expect(summary).toContain('1 accounts, 2 sheets and 2 uploaded files');
+  expect(summary).toContain('1 account, 2 sheets and 2 uploaded files');
   const target = await emptyTarget();
   await restore(target.services, folder);
   await target.close();

@@ -57,7 +57,9 @@ export async function backUp(
 
 export function describeBackup({ tables, files, deleted_sheets }: Manifest): string {
   const rowsOf = (table: string): number => tables.find(({ name }) => name === table)?.rows ?? 0;
-  return `${rowsOf('users')} accounts, ${rowsOf('sheets') - deleted_sheets.length} sheets and ${files.length} uploaded files`;
+  const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+  const sheets = count(rowsOf('sheets') - deleted_sheets.length, 'sheet');
+  return `${count(rowsOf('users'), 'account')}, ${sheets} and ${count(files.length, 'uploaded file')}`;
 }
 
 async function findLiving(db: Db, sheetIds: string[]): Promise<Set<string>> {
