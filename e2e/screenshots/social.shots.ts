@@ -22,6 +22,8 @@ test('a social card for each page, with its heading and its screenshot', async (
     const shown =
       path === paths.scannerLanding ? '/scanner-' : await page.locator('picture img').first().getAttribute('src');
     const name = /\/(\w+)-[^/]*$/.exec(shown ?? '')?.[1] ?? '';
+    // A word joiner keeps "warm-up" on one line.
+    const words = (await heading.innerHTML()).replaceAll('-', '-\u2060');
 
     const html = `<style>
       main { display: grid; grid-template-rows: auto 1fr auto; width: 780px; height: 100%; padding: 64px 0 64px 72px }
@@ -36,7 +38,7 @@ test('a social card for each page, with its heading and its screenshot', async (
     </style>
     <main>
       <header><img src="${dataUrl('image/svg+xml', join(ROOT, 'shell/public/icon.svg'))}" width="56">Stavelight</header>
-      <h1>${await heading.innerHTML()}</h1>
+      <h1>${words}</h1>
       <p>${subject}</p>
     </main>
     <img src="${dataUrl('image/webp', screenshotPath(language, name, 'light'))}">`;
