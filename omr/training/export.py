@@ -36,7 +36,7 @@ class Finder(nn.Module):
 
 def load_network(checkpoint: Path, vocabulary: Vocabulary) -> tuple[Detector, int]:
     """The network ready to be run, and the number of crops it was trained on."""
-    content = torch.load(checkpoint)
+    content = torch.load(checkpoint, map_location="cpu")
     network = Detector(len(vocabulary.kinds), sum(vocabulary.sizes))
     network.load_state_dict(content["weights"])
     return network.eval(), content["crops"]

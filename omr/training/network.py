@@ -69,7 +69,7 @@ class Detector(nn.Module):
             found = features.permute(0, 2, 3, 1).reshape(-1, channels).index_select(0, cells.flatten())
             return found.reshape(-1, rows.shape[1] * channels)
 
-        around = torch.tensor([-1, 0, 1])
+        around = torch.arange(-1, 2, device=peaks.device)
         patch = [
             gather(levels[0], row + around.repeat_interleave(3), column + around.repeat(3)),
             gather(levels[1], row // 2, column // 2),

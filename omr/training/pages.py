@@ -1,15 +1,17 @@
 """Generated pages and their labels, as arrays."""
 
 import json
+import zlib
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
 
+from ink import Grey
 from vocabulary import Vocabulary
 
 NOT_ASKED = -1
@@ -24,7 +26,7 @@ CLEF_REACH = np.array([-4.5, 3.8])
 
 @dataclass(frozen=True)
 class Page:
-    ink: Image.Image
+    ink: Grey
     kinds: NDArray[np.int64]
     points: NDArray[np.float64]
     # Top and bottom of what must be in view to answer for the symbol.
@@ -35,9 +37,10 @@ class Page:
 
 
 class Pages:
-    """Keeps every page of a folder in memory (about 3 MB each), and notices new ones."""
+    """Keeps the pages of a folder in memory (about 3 MB each), and notices new ones. `share` is which of how many."""
 
-    def __init__(self, folder: Path, vocabulary: Vocabulary) -> None:
+    def __init__(self, folder: Path, vocabulary: Vocabulary, share: tuple[int, int] = (0, 1)) -> None:
+        self.share = share
         self.folder = folder
         self.vocabulary = vocabulary
         self.seen: set[Path] = set()
@@ -51,7 +54,11 @@ class Pages:
         return self.items[page], int(symbol)
 
     def refresh(self) -> None:
-        for file in sorted(set(self.folder.glob("*.json")) - self.seen):
+        own, shares = self.share
+        files = {file for file in self.folder.glob("*.json") if zlib.crc32(file.name.encode()) % shares == own}
+        if files and files <= self.seen:
+            return
+        for file in sorted(files - self.seen):
             try:
                 labels = json.loads(file.read_text())
             except json.JSONDecodeError:
@@ -59,6 +66,8 @@ class Pages:
             self.seen.add(file)
             if any(label["kind"] == "head" for label in labels):
                 self.items.append(self.read_page(file, labels))
+        if not self.items:
+            raise ValueError(f"{self.folder} has too few pages for {shares} process(es) to draw crops from")
         sorts = [sort for page in self.items for sort in page.sorts]
         pull = {
             sort: IMPORTANCE.get(sort[0], 1) * (count + 50) ** -RARITY_POWER for sort, count in Counter(sorts).items()
@@ -71,7 +80,7 @@ class Pages:
     def read_page(self, file: Path, labels: list[dict[str, Any]]) -> Page:
         questions = self.vocabulary.questions
         asked = [label | {f"{label['kind']} glyph": label["glyph"]} for label in labels]
-        ink = ImageOps.invert(Image.open(file.with_suffix(".png")).convert("L"))
+        ink = ~np.asarray(cv2.imread(str(file.with_suffix(".png")), cv2.IMREAD_GRAYSCALE), np.uint8)
         points = np.array([(label["x"], label["y"]) for label in labels], dtype=np.float64)
         reach = np.array(
             [[pick([label["y"], *label.get("reach", [])]) for pick in (min, max)] for label in labels], np.float64
@@ -90,7 +99,7 @@ class Pages:
             for label in asked
         ]
         kinds = np.array([self.vocabulary.kinds.index(label["kind"]) for label in labels])
-        return Page(ink, kinds, points, reach, np.array(answers), [sort_of(label) for label in labels])
+        return Page(ink, kinds, points, reach, np.array(answers, np.int64), [sort_of(label) for label in labels])
 
 
 def sort_of(label: dict[str, Any]) -> tuple[str, ...]:
@@ -102,14 +111,11 @@ def sort_of(label: dict[str, Any]) -> tuple[str, ...]:
 
 
 def widen_ledgers(
-    ink: Image.Image, middles: NDArray[np.float64], space: float, stretch: float
-) -> tuple[Image.Image, NDArray[np.float64]]:
+    ink: Grey, middles: NDArray[np.float64], space: float, stretch: float
+) -> tuple[Grey, NDArray[np.float64]]:
     """Hand engravers set ledger lines further apart than staff lines. Returns the page and each row's new height."""
-    distance = np.abs(np.arange(ink.height)[:, None] + 0.5 - middles).min(1) / space
+    distance = np.abs(np.arange(len(ink))[:, None] + 0.5 - middles).min(1) / space
     heights = np.concatenate([[0], np.cumsum(np.where((distance > 2.1) & (distance < 7), stretch, 1))])
-    source = (np.interp(np.arange(int(heights[-1])) + 0.5, heights, np.arange(len(heights))) - 0.5).clip(
-        0, ink.height - 1.001
-    )
-    rows, above = np.asarray(ink), source.astype(np.int64)
-    share = (source - above)[:, None].astype(np.float32)
-    return Image.fromarray((rows[above] * (1 - share) + rows[above + 1] * share).astype(np.uint8)), heights
+    source = np.interp(np.arange(int(heights[-1])) + 0.5, heights, np.arange(len(heights))) - 0.5
+    columns, rows = np.meshgrid(np.arange(ink.shape[1], dtype=np.float32), source.astype(np.float32))
+    return np.asarray(cv2.remap(ink, columns, rows, cv2.INTER_LINEAR), np.uint8), heights

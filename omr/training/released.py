@@ -1,17 +1,16 @@
 """Turns the released ONNX model back into a network that can be trained further."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import onnx
 import torch
 from onnx import numpy_helper
 from torch import Tensor, nn
 
-from crops import draw_batch
+from crops import Batch
 from network import Detector
-from pages import Pages
 
 CALIBRATION_CROPS = 192
 # The size that weight decay holds a convolution's weights at, which sets how far a step moves them.
@@ -19,7 +18,7 @@ WEIGHT_RMS = 0.05
 
 
 @torch.no_grad()
-def load_released(network: Detector, model: Path, pages: Pages) -> int:
+def load_released(network: Detector, model: Path, batches: Iterator[Batch]) -> int:
     """Gives the network the model's weights, and returns the number of crops they were trained on.
 
     Export folds each batch norm into its convolution. They are parted again by measuring each convolution's output on
@@ -29,7 +28,7 @@ def load_released(network: Detector, model: Path, pages: Pages) -> int:
     tensors = {item.name: torch.tensor(numpy_helper.to_array(item)) for item in graph.initializer}
     network.load_state_dict({name.removeprefix("network."): value for name, value in tensors.items()}, strict=False)
     folded = [[tensors[name] for name in node.input[1:]] for node in graph.node if node.op_type == "Conv"]
-    pairs = {
+    pairs: dict[nn.Module, nn.Module] = {
         block[0]: block[1]
         for block in network.modules()
         if isinstance(block, nn.Sequential) and isinstance(block[0], nn.Conv2d)
@@ -46,7 +45,10 @@ def load_released(network: Detector, model: Path, pages: Pages) -> int:
         norm.load_state_dict(state | {"bias": bias + scale * mean}, strict=False)
 
     hooks = [layer.register_forward_pre_hook(unfold) for layer in pairs]
-    network.eval()(draw_batch(pages, CALIBRATION_CROPS, np.random.default_rng(0)).ink)
+    ink = next(batches).ink
+    while len(ink) < CALIBRATION_CROPS:
+        ink = torch.cat([ink, next(batches).ink])
+    network.eval()(ink)
     for hook in hooks:
         hook.remove()
     network.train()

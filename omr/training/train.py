@@ -2,25 +2,25 @@
 
 import argparse
 import time
+from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import torch
+from torch import Tensor
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from crops import draw_batch
+from crops import Batch
+from feed import Feed, repeated
 from losses import total_loss
 from muon import Muon
 from network import Detector
-from pages import Pages
 from released import load_released
 from vocabulary import Vocabulary
 
-BATCH = 16
 WARM_UP_STEPS = 40
 WEIGHT_DECAY = 0.05
 DECAY_SHARE = 0.65
-SAVE_EVERY_S = 120
+SAVE_EVERY_S = 60
 
 
 def main() -> None:
@@ -31,26 +31,33 @@ def main() -> None:
     parser.add_argument("--minutes", type=float, default=120)
     parser.add_argument("--rate", type=float, default=3e-3)
     parser.add_argument("--threads", type=int, default=1)
+    parser.add_argument("--device", default="cpu", help="cuda for a graphics card")
+    parser.add_argument("--batch", type=int, default=16, help="crops in a step")
+    parser.add_argument("--workers", type=int, default=0, help="further processes that draw crops")
+    parser.add_argument("--uses", type=int, default=1, help="how often each crop is learnt from, on average")
     parser.add_argument("--bfloat16", action="store_true", help="faster where the processor has it, else far slower")
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
     torch.set_flush_denormal(True)
+    torch.backends.cudnn.benchmark = True
 
     vocabulary = Vocabulary.read(options.data)
     network = Detector(len(vocabulary.kinds), sum(vocabulary.sizes))
-    pages = Pages(options.data / "train", vocabulary)
+    batches = Feed(options.data, options.batch).start(options.workers, options.device != "cpu")
     crops = 0
     if options.resume and options.resume.suffix == ".onnx":
-        crops = load_released(network, options.resume, pages)
+        crops = load_released(network, options.resume, batches)
     elif options.resume:
-        checkpoint = torch.load(options.resume)
+        checkpoint = torch.load(options.resume, map_location="cpu")
         network.load_state_dict(checkpoint["weights"])
         crops = checkpoint["crops"]
-    network.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
-    train(network, pages, crops, options)
+    network.to(options.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+    train(network, repeated(batches, options.device, options.uses), vocabulary.sizes, crops, options)
 
 
-def train(network: Detector, pages: Pages, crops: int, options: argparse.Namespace) -> None:
+def train(
+    network: Detector, batches: Iterator[Batch], sizes: list[int], crops: int, options: argparse.Namespace
+) -> None:
     precision = torch.bfloat16 if options.bfloat16 else torch.float32
     outer = ("down.0.0.", "heat.", "kind.", "answer.")
     is_inner = {name: weight.ndim > 1 and not name.startswith(outer) for name, weight in network.named_parameters()}
@@ -58,15 +65,15 @@ def train(network: Detector, pages: Pages, crops: int, options: argparse.Namespa
     rest = [weight for name, weight in network.named_parameters() if not is_inner[name]]
     adam = torch.optim.AdamW(rest, betas=(0.9, 0.98), weight_decay=0, fused=True)
     average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(0.96), use_buffers=True)
-    rng = np.random.default_rng(crops)
+    next(batches)  # Waits for the pages to load, which is not training time.
     started = saved = time.monotonic()
-    losses: list[float] = []
+    losses: list[Tensor] = []
     step, left = 0, 1.0
 
     while left > 0:
         step += 1
         rate = options.rate * min(step / WARM_UP_STEPS, 1, left / DECAY_SHARE)
-        loss = total_loss(network, draw_batch(pages, BATCH, rng), pages.vocabulary.sizes, precision)
+        loss = total_loss(network, next(batches), sizes, precision)
         network.zero_grad()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(network.parameters(), 5)
@@ -75,20 +82,17 @@ def train(network: Detector, pages: Pages, crops: int, options: argparse.Namespa
         muon.step(rate)
         if step % 4 == 0:
             average.update_parameters(network)
-        losses.append(loss.item())
-        crops += BATCH
+        losses.append(loss.detach())
+        crops += options.batch
 
         now = time.monotonic()
         left = 1 - (now - started) / (60 * options.minutes)
         if now - saved > SAVE_EVERY_S or left <= 0:
-            speed = len(losses) * BATCH / (now - saved)
-            print(
-                f"{crops} crops, {len(pages.items)} pages, loss {np.mean(losses):.3f}, {speed:.1f} crops/s", flush=True
-            )
+            speed = len(losses) * options.batch / (now - saved)
+            print(f"{crops} crops, loss {torch.stack(losses).mean():.3f}, {speed:.0f} crops/s", flush=True)
             partial = options.out.with_suffix(".partial")
             torch.save({"weights": average.module.state_dict(), "crops": crops}, partial)
             partial.replace(options.out)
-            pages.refresh()
             saved, losses = now, []
 
 

@@ -21,10 +21,36 @@ const TITLES = [
   'C. P. Bode (1809)',
   '36',
 ];
+const CROWDED_WORDS = ['O', 'o', 'Oh,', 'po', 'do-lor', 'quod', 'b', 'Op.', 'eo', 'Gott', 'sempre', 'd.'];
 const METRONOME_NOTES = ['ECA5', 'ECA5', 'ECA3', 'ECA7'];
 
 /** Print that looks like music and is not: headings, metronome marks, boxed numbers. As SVG. */
 export function clutter(staves: StaffLines[], labels: Label[], fonts: Fonts, random: Random): string {
+  return headings(staves, labels, fonts, random) + (random.chance(0.3) ? crowdedWords(staves, labels, random) : '');
+}
+
+/** Old vocal scores squeeze their words against the staff, where a round letter passes for a whole note. */
+function crowdedWords(staves: StaffLines[], labels: Label[], random: Random): string {
+  const face = `font-family="${random.pick(TEXT_FONTS)}" font-weight="${random.pick(['bold', 'normal'])}"`;
+  const words = staves.flatMap(({ left, right, top, space }) =>
+    [top - random.between(0.5, 2) * space, top + random.between(5.9, 7.5) * space].flatMap((y) => {
+      const look = `${face} font-style="${random.pick(['italic', 'normal'])}" font-size="${random.between(1.8, 2.7) * space}"`;
+      const line: string[] = [];
+      for (let x = left + 8 * space; x < right - 6 * space; x += random.between(7, 20) * space) {
+        const word = random.pick(CROWDED_WORDS);
+        const isUnder = (label: Label): boolean =>
+          label.x > x - space &&
+          label.x < x + (1.2 * word.length + 1) * space &&
+          Math.abs(label.y - y + space) < 2 * space;
+        if (!labels.some(isUnder)) line.push(`<text x="${x}" y="${y}" ${look}>${word}</text>`);
+      }
+      return line;
+    }),
+  );
+  return words.join('');
+}
+
+function headings(staves: StaffLines[], labels: Label[], fonts: Fonts, random: Random): string {
   const text = (words: string, x: number, y: number, size: number): string => {
     const face = `font-weight="${random.pick(['bold', 'normal'])}" font-family="${random.pick([...TEXT_FONTS, 'TeX Gyre Chorus'])}"`;
     return `<text x="${x}" y="${y}" font-size="${size}" ${face}>${words}</text>`;

@@ -7,6 +7,7 @@ import type { Label } from './label';
 import { labelPage } from './label-page';
 import type { Random } from './random';
 import { restyleGlyphs } from './restyle-glyphs';
+import { shapeNotes } from './shape-notes';
 import { parseSvg } from './svg-tree';
 
 /** Half as fine again as the detector's input, so that damage can be done before shrinking. */
@@ -37,7 +38,7 @@ export async function engrave(
     .map((units) => Math.round(Number(units) * scale));
   const dotScale = random.between(0.8, 1.45);
   const beamSwell = random.pick([0, 0, 6, 14, 24]);
-  const finished = svg
+  const finished = (random.chance(0.03) ? shapeNotes(svg, boxes, fonts, random) : svg)
     .replace(/^<svg width="\w+" height="\w+"/, `<svg width="${width}" height="${height}"`)
     .replace(/viewBox="[^"]*"/, `viewBox="0 0 ${width / scale} ${height / scale}"`)
     .replace(/<style[^]*?<\/style>/, textStyle(random))

@@ -12,7 +12,7 @@ import { loadFonts } from './glyph-fonts';
 import { inventedMusic } from './invented-music';
 import { Random } from './random';
 
-const USAGE = 'usage: generate.ts --corpus DIR --lilypond-fonts DIR --out DIR [--pages N]';
+const USAGE = 'usage: generate.ts --corpus DIR --lilypond-fonts DIR --out DIR [--pages N] [--first N]';
 /** Corpus folders, listed as often as they should be drawn. */
 const SOURCES = [
   ...Array<string>(8).fill('invented'),
@@ -26,7 +26,13 @@ const SOURCES = [
 
 const text = { type: 'string' } as const;
 const { values } = parseArgs({
-  options: { corpus: text, 'lilypond-fonts': text, out: text, pages: { ...text, default: '2000' } },
+  options: {
+    corpus: text,
+    'lilypond-fonts': text,
+    out: text,
+    pages: { ...text, default: '2000' },
+    first: { ...text, default: '0' },
+  },
 });
 const { corpus, out, 'lilypond-fonts': lilypondFonts } = values;
 if (!corpus || !out || !lilypondFonts) throw new Error(USAGE);
@@ -41,7 +47,8 @@ writeFileSync(
   JSON.stringify({ glyphs: GLYPHS, attributes: ATTRIBUTES, renderSpacePx: RENDER_SPACE_PX }),
 );
 
-for (let page = 0; page < Number(values.pages); page++) {
+const first = Number(values.first);
+for (let page = first; page < first + Number(values.pages); page++) {
   const isValidation = page % VALIDATION_EVERY === 0;
   const stem = path.join(out, isValidation ? 'validation' : 'train', String(page).padStart(5, '0'));
   if (existsSync(`${stem}.json`)) continue;

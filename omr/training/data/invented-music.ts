@@ -67,8 +67,18 @@ export function inventedMusic(random: Random): string {
     const ending = random.pick(['1', '1.', '1.', '2', '2.', '2.', '3.', '1, 2.']);
     section += random.chance(0.14) ? `<ending n="${ending}" label="${ending}">${measure}</ending>` : measure;
   }
-  const score = `<scoreDef ${key(random)} ${meter(random)}><staffGrp ${group}>${staffDefs}</staffGrp></scoreDef><section>${section}</section>`;
+  const score = `<scoreDef ${key(random)} ${meter(random)}><staffGrp ${group}>${staffDefs}</staffGrp></scoreDef><section>${tiesAtTheirStarts(section)}</section>`;
   return `<mei xmlns="http://www.music-encoding.org/ns/mei" meiversion="5.0"><music><body><mdiv><score>${score}</score></mdiv></body></music></mei>`;
+}
+
+/** A tie over a line break gets its first half only when it is listed in the bar where it starts. */
+function tiesAtTheirStarts(section: string): string {
+  const tie = /<tie startid="#(\w+)"[^>]*>/g;
+  const ties = [...section.matchAll(tie)];
+  return section.replace(tie, '').replace(/<measure [^]*?(?=<\/measure>)/g, (measure) => {
+    const starting = ties.filter(([, from]) => measure.includes(`xml:id="${from}"`));
+    return measure + starting.map(([mei]) => mei).join('');
+  });
 }
 
 function key(random: Random): string {

@@ -79,7 +79,10 @@ function labelEvent(event: SvgNode, home: SvgNode, beam: string, context: NoteCo
   });
   const [first] = heads;
   if (!stem || !direction || !first) return heads;
-  return [...heads, { kind: 'tip', glyph: direction, x: stem.x, y: stem.toY, flags, beam, small: first.small ?? 'no' }];
+  const tip: Label = { kind: 'tip', glyph: direction, x: stem.x, y: stem.toY, flags, small: first.small ?? 'no' };
+  // A beam across staves or bar lines is drawn apart from its notes, so their places in it are unknown.
+  const isSpanned = beam === 'none' && flags !== '0' && findAll(event, 'flag').length === 0;
+  return [...heads, isSpanned ? tip : { ...tip, beam }];
 }
 
 /** Two voices on one head become one label with both stems. */

@@ -49,6 +49,12 @@ export function restyleGlyphs(
     const [left, low, right, high] = svgPathBbox(data);
     const room = { left, right, top: -high, bottom: -low };
     boxes.set(code, room);
+    const flat = code === 'E264' && random.chance(0.4) ? random.pick(fonts.music)('E260') : undefined;
+    if (flat) {
+      const pair = twoFlats(flat, room, random);
+      boxes.set(code, pair.box);
+      return `<g id="${code}${suffix}">${pair.svg}</g>`;
+    }
     const outline = choose(code, isMixed ? random.pick(fonts.music) : pageFont);
     if (!outline) return original;
 
@@ -99,6 +105,16 @@ function fit(code: string, own: GlyphBox, room: GlyphBox, headHeight: number, ra
     return centred(scale * wobble(), scale, false);
   }
   return centred(wobble(), wobble(), false);
+}
+
+/** Hand engravers strike the flat twice, with a gap. */
+function twoFlats(flat: Outline, room: GlyphBox, random: Random): { svg: string; box: GlyphBox } {
+  const own = boxOf(flat);
+  const scales = { scaleX: random.between(0.8, 1), scaleY: random.between(0.9, 1.05), y: 0 };
+  const x = room.right - own.right * scales.scaleX;
+  const step = (own.right - own.left) * scales.scaleX + random.between(0, 70);
+  const [first, second] = [place(flat, { ...scales, x: x - step }), place(flat, { ...scales, x })];
+  return { svg: first.svg + second.svg, box: { ...second.box, left: first.box.left } };
 }
 
 function octaveFigure(outline: Outline, clef: GlyphBox, side: 1 | -1, random: Random): string {

@@ -11,7 +11,7 @@ import { houseStyle } from './house-style';
 import { inventedScores } from './invented-score';
 import { render } from './render';
 
-const USAGE = 'usage: lilypond/generate.ts --corpus DIR --out DIR [--pages N]';
+const USAGE = 'usage: lilypond/generate.ts --corpus DIR --out DIR [--pages N] [--first N]';
 /** Corpus folders, listed as often as they should be drawn. */
 const SOURCES = [...Array<string>(8).fill('invented'), 'lieder', 'lieder', 'lieder', 'string-quartets', 'hymns'];
 /** LilyPond takes as long to start as to engrave a page, but grows with every file it is given. */
@@ -22,7 +22,9 @@ const FIRST_SEED = 1_000_000;
 const DUMP_GROBS = fileURLToPath(new URL('dump-grobs.ily', import.meta.url));
 
 const text = { type: 'string' } as const;
-const { values } = parseArgs({ options: { corpus: text, out: text, pages: { ...text, default: '280' } } });
+const { values } = parseArgs({
+  options: { corpus: text, out: text, pages: { ...text, default: '800' }, first: { ...text, default: '0' } },
+});
 const { corpus = '', out = '' } = values;
 if (!corpus || !out) throw new Error(USAGE);
 
@@ -31,7 +33,8 @@ const nameOf = (page: number): string => `lily-${String(page).padStart(5, '0')}`
 const outputStem = (page: number): string => path.join(out, isValidation(page) ? 'validation' : 'train', nameOf(page));
 
 for (const split of ['train', 'validation']) mkdirSync(path.join(out, split), { recursive: true });
-const missing = [...Array(Number(values.pages)).keys()].filter((page) => !existsSync(`${outputStem(page)}.json`));
+const wanted = Array.from({ length: Number(values.pages) }, (_, index) => Number(values.first) + index);
+const missing = wanted.filter((page) => !existsSync(`${outputStem(page)}.json`));
 for (let start = 0; start < missing.length; start += BATCH_SIZE) {
   const folder = mkdtempSync(path.join(tmpdir(), 'lilypond-pages-'));
   try {

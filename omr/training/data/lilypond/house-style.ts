@@ -2,6 +2,12 @@ import { TEXT_FONTS } from '../clutter';
 import type { Random } from '../random';
 
 const POINT_MM = 25.4 / 72.27;
+/** Aiken's seven shapes, plain and thin, and the four of the Sacred Harp. */
+const SHAPE_NOTES = [
+  'do re miMirror fa sol la ti',
+  'doThin reThin miThin faThin sol laThin tiThin',
+  'fa sol la fa sol la mi',
+];
 
 /** Paper and layout settings for one page, which is made as tall as its music. */
 export function houseStyle(random: Random): string {
@@ -68,6 +74,7 @@ export function houseStyle(random: Random): string {
     ${overrides.flatMap((override) => (override ? `\\override ${override}` : [])).join('\n    ')}
     ottavationMarkups = #ottavation-${random.pick(['numbers', 'ordinals', 'simple-ordinals'])}
     doubleRepeatBarType = "${random.pick([':..:', ':|.|:', ':|.:'])}"
+    ${sometimes(0.06, `shapeNoteStyles = ##(${random.pick(SHAPE_NOTES)})`)}
   }
 }
 `;

@@ -2,17 +2,14 @@ import { type Label, yesNo } from '../label';
 import { mergeSharedHeads } from '../label-notes';
 import { ACCIDENTALS, centreOf, type Grob } from './grobs';
 
-const HEADS: Record<string, string> = {
-  'noteheads.s2': 'black',
-  'noteheads.s1': 'half',
-  'noteheads.s0': 'whole',
-  'noteheads.sM1': 'breve',
-  'noteheads.sM1double': 'breve',
-};
+const HEADS: Record<string, string> = { 2: 'black', 1: 'half', 0: 'whole', M1: 'breve' };
+/** A glyph's name gives the stem's side, the value and, for a shape note, its syllable. */
+const HEAD_NAME = /^noteheads\.[sud](M1|[012])(?:double|(?:do|re|mi|fa|sol|la|ti)(?:Thin|Mirror)?)?$/;
+const headGlyph = (name: string): string | undefined => HEADS[HEAD_NAME.exec(name)?.[1] ?? ''];
 /** LilyPond ends a stem in the middle of its beam; the tips that Verovio gives are at the far edge. */
 const INTO_BEAM = 0.15;
-/** In staff spaces; a full-size head is 1.1 high. */
-const SMALL_HEAD_HEIGHT = 0.95;
+/** In staff spaces. A full-size round head is 1.1 high; some shape notes are flatter, but all are 1.3 wide. */
+const SMALL_HEAD = { height: 0.95, shapeWidth: 1.1 };
 
 /** Heads and stem tips. */
 export function labelHeads(grobs: Grob[]): Label[] {
@@ -23,17 +20,20 @@ export function labelHeads(grobs: Grob[]): Label[] {
 
   const labels = heads.flatMap((head): Label[] => {
     const printed = head.hidden ? heads.find((other) => standsInFor(other, head)) : head;
-    const shape = printed?.pieces.find(({ name }) => name in HEADS);
+    const shape = printed?.pieces.find(({ name }) => headGlyph(name));
     if (!shape) return [];
     const { x } = centreOf(shape);
     const tip = tipOf(byId.get(head.stem));
     const position = head.position ?? 0;
     const ledgers = Math.sign(position) * Math.max(0, Math.floor(Math.abs(position) / 2) - 2);
     const accidentals = byId.get(head.accidental)?.pieces.flatMap(({ name }) => ACCIDENTALS[name] ?? []);
-    const small = yesNo(shape.bottom - shape.top < SMALL_HEAD_HEIGHT);
+    const isRound = /\d(double)?$/.test(shape.name);
+    const small = yesNo(
+      isRound ? shape.bottom - shape.top < SMALL_HEAD.height : shape.right - shape.left < SMALL_HEAD.shapeWidth,
+    );
     const label: Label = {
       kind: 'head',
-      glyph: HEADS[shape.name] ?? 'black',
+      glyph: headGlyph(shape.name) ?? 'black',
       x,
       y: head.y,
       reach: [tip?.y ?? head.y, head.y + position / 2 + (position > 0 ? -2 : 2)],
