@@ -30,6 +30,21 @@ describe('signs at notes', () => {
     await expectToRead(tune('M:4/4; K:C clef=bass', bars));
   });
 
+  test('an octave line over one chord', async () => {
+    await expectToRead(tune('M:4/4; K:C', "c2 e2 g2 e2 | g4 [r:8va] [c'e'g']4 [r:loco] | c8 |]"));
+  });
+
+  test('an octave line that high notes have pushed nearer to the staff above', async () => {
+    const music = tune(
+      'M:4/4; %%score 1 2; K:C',
+      'V:1',
+      'c8 | d4 e4 | c8 |]',
+      'V:2',
+      "c2 e2 g2 e2 | [r:8va] c''2 e''2 g''2 f''2 [r:loco] | c8 |]",
+    );
+    await expectToRead(music, { verovio: { spacingStaff: 4 } });
+  });
+
   test('fermatas over notes and rests', async () => {
     await expectToRead(tune('M:4/4; K:F', 'F2 A2 Hc4 | B2 G2 Hz2 E2 | HF8 |]'));
   });

@@ -27,6 +27,38 @@ describe('note values', () => {
   });
 });
 
+describe('other ways to print notes', () => {
+  test('the two notes of a tremolo share the time that each is written with', async () => {
+    const music = tune('M:4/4; K:C clef=bass', 'C,2 E,2 G,2 E,2 | G,,2 D,2 A,,2 C,2 | C,8 |]');
+    let count = 0;
+    const asTremolo = (note) =>
+      note
+        .replace(
+          '<type>quarter</type>',
+          '<type>half</type><time-modification><actual-notes>2</actual-notes><normal-notes>1</normal-notes></time-modification>',
+        )
+        .replace(
+          '</note>',
+          `<notations><ornaments><tremolo type="${count++ % 2 ? 'stop' : 'start'}">3</tremolo></ornaments></notations></note>`,
+        );
+    await expectToRead(music, {
+      editXml: (xml) =>
+        xml.replace(/<measure number="2"[^]*?<\/measure>/, (bar) => bar.replace(/<note[ >][^]*?<\/note>/g, asTremolo)),
+    });
+  });
+
+  test('shape notes', async () => {
+    const shapes = ['M0 -120h295v240h-295z', 'M0 120h295l-148 -250z', 'M0 0l148 -135l147 135l-147 135z'];
+    let count = 0;
+    const editSvg = (svg) =>
+      svg
+        .replace(/href="#E0A4[^"]*"/g, () => `href="#shape-${count++ % shapes.length}"`)
+        .replace('<defs>', `<defs>${shapes.map((path, index) => `<path id="shape-${index}" d="${path}"/>`).join('')}`);
+    await expectToRead(tune('M:3/4; K:G', 'G2 B2 d2 | e3 d cB | A2 F2 DE | G6 |]'), { editSvg });
+    expect(count).toBe(11);
+  });
+});
+
 describe('ties', () => {
   test('within a bar, over a bar line and in chords', async () => {
     await expectToRead(tune('M:4/4; K:C', 'G2 c2- c2 ^F2- | F2 G2 [EGc]4- | [EGc]4 d4- | d4 c4 |]'));

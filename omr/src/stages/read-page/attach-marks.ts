@@ -1,18 +1,11 @@
-import type { Raster } from '../../image/raster';
 import { cheapest } from '../../numbers';
 import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
-import { type Staff, staffPositionAt } from '../find-staves/staff';
 import { STEM_OFFSET } from './find-stems';
-import { lineEnd } from './ink';
 import type { Figure } from './reading';
 import type { StaffSymbols } from './signatures';
 
-/** Hands the signs around a staff to its notes: tuplet numbers, fermatas, articulations, dynamics and octave lines. */
-export function attachMarks(
-  { staff, index, symbols }: StaffSymbols,
-  systemFigures: readonly Figure[],
-  ink: Raster,
-): void {
+/** Hands the signs around a staff to its notes: tuplet numbers, fermatas, articulations and dynamics. */
+export function attachMarks({ staff, index, symbols }: StaffSymbols, systemFigures: readonly Figure[]): void {
   const { space } = staff;
   const figures = systemFigures.filter((figure) => figure.staff === index && figure.dropCost > figure.keepCost);
   for (const number of strongest(ofKind(symbols, 'tuplet', 0.25), space, space)) {
@@ -31,10 +24,8 @@ export function attachMarks(
         const across = Math.abs(centreX(figure, space) - mark.x);
         return across > reachSpaces * space ? Infinity : across + 0.1 * Math.abs(figure.y - mark.y);
       });
-    if (glyph === 'segno' || glyph === 'coda') continue;
-    if (glyph === 'ottava') {
-      markOctaveLine(mark, staff, figures, ink);
-    } else if (glyph === 'fermata') {
+    if (glyph === 'segno' || glyph === 'coda' || glyph === 'ottava') continue;
+    if (glyph === 'fermata') {
       const figure = nearest(1.5);
       if (figure) figure.fermata = true;
     } else if (glyph === 'staccato' || glyph === 'accent' || glyph === 'tenuto') {
@@ -74,20 +65,4 @@ function tupletStart(number: Found<'tuplet'>, figures: readonly Figure[], space:
     const miss = Math.abs((centreX(first, space) + centreX(last, space)) / 2 - number.x) / space;
     return miss > 2 ? Infinity : miss + cost + (0.15 * Math.abs((first.y + last.y) / 2 - number.y)) / space;
   })?.members[0];
-}
-
-function markOctaveLine(mark: Found<'mark'>, staff: Staff, figures: readonly Figure[], ink: Raster): void {
-  const { space } = staff;
-  const position = staffPositionAt(staff, mark.x, mark.y);
-  if (position > -2 && position < 10) return;
-  const ends: number[] = [];
-  for (let y = mark.y - space; y <= mark.y + space; y += 2) {
-    const isOffStaff = Math.abs(staffPositionAt(staff, mark.x, y) - 4) > 5;
-    if (isOffStaff) ends.push(lineEnd(ink, { x: mark.x + space, y }, 1.8 * space));
-  }
-  const end = Math.max(...ends);
-  // Without a line it is a stray 8: a fingering, a bar number or figured bass.
-  if (end < mark.x + 4 * space) return;
-  for (const figure of figures.filter(({ x }) => x > mark.x - 2.5 * space && x < end))
-    figure.ottava = position > 4 ? 1 : -1;
 }

@@ -9,10 +9,12 @@ import { findFigures } from './figures';
 import { findArcs } from './find-arcs';
 import { findStems } from './find-stems';
 import { describeStaves, groupSystems } from './group-systems';
+import { markOctaveLines } from './octave-lines';
 import { nearestStaff, placeHeads } from './place-heads';
 import type { SystemReading } from './reading';
 import { isOpening, readClefs, type StaffSymbols } from './signatures';
 import { splitBars } from './split-bars';
+import { shareTremolos } from './tremolos';
 import { unpitchedKind } from './unpitched';
 
 /** Signs further than this from every staff's middle line belong to none. */
@@ -41,13 +43,14 @@ export function readPage(page: PreparedPage, symbols: readonly Found[]): SystemR
     (kind) => kind !== undefined,
   );
 
-  return groupSystems(staves, clues, ink).flatMap((all) => {
+  const systems = groupSystems(staves, clues, ink).flatMap((all) => {
     const system = all.filter((staff) => !unpitched.get(staff));
     if (system.length === 0) return [];
     const members = system.map(member);
     const figures = findFigures(stems, symbols, system, staves);
     findArcs(figures, system, ink);
-    for (const staff of members) attachMarks(staff, figures, ink);
+    shareTremolos(figures, staffSpacePx, ink);
+    for (const staff of members) attachMarks(staff, figures);
     const bars = splitBars(
       members,
       system.flatMap((staff) => clues.get(staff)!.barlines),
@@ -58,6 +61,8 @@ export function readPage(page: PreparedPage, symbols: readonly Found[]): SystemR
     if (!bars.some((bar) => bar.figures.length > 0 || bar.count > 1)) return [];
     return [{ page: page.number, staffSpacePx, staves: describeStaves(system, ink), bars, skipped }];
   });
+  markOctaveLines(systems, symbols, ink);
+  return systems;
 }
 
 /** How clearly the staves open with a clef, from 0 to 1. Upside down, they open with a bar line. */
