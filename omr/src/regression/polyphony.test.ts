@@ -99,6 +99,17 @@ describe('parts and staves', () => {
     );
   });
 
+  test('a stray stroke across one staff does not part a system of a single bar', async () => {
+    const music = tune('M:4/4; %%score 1 2 3; K:C', 'V:1', 'c2 d2 e4 |]', 'V:2', 'G2 B2 c4 |]', 'V:3', 'E2 G2 G4 |]');
+    const editSvg = (svg) => {
+      const lines = [...svg.matchAll(/<path d="M(\d+) (\d+) L(\d+) \2"/g)].slice(-5);
+      const [[first, left, top, right], [, , bottom]] = [lines[0], lines[4]];
+      const x = 0.15 * left + 0.85 * right;
+      return svg.replace(first, `<path d="M${x} ${top} L${x} ${bottom}" stroke-width="27"/>${first}`);
+    };
+    await expectToRead(music, { editSvg });
+  });
+
   test('a small staff over full-size ones', async () => {
     const small = '<attributes><staff-details><staff-size>75</staff-size></staff-details></attributes>';
     const editXml = inPart(0, (xml) => atBar(xml, 0, small));

@@ -57,7 +57,9 @@ function areJoined(upper: Staff, lower: Staff, clues: ReadonlyMap<Staff, StaffCl
   const edge = Math.max(
     ...[upper, lower].map(({ left }) => verticalCover(ink, left - 0.6 * space, 1.6 * space, top, bottom)),
   );
-  return (edge > 0.93 && agreement >= 0.3) || (edge > 0.6 && agreement >= 0.75 && count >= 2);
+  // In a system of one bar, a single stray stroke is no disagreement.
+  const isOneBar = upperLines.length + lowerLines.length <= 1;
+  return (edge > 0.93 && (agreement >= 0.3 || isOneBar)) || (edge > 0.6 && agreement >= 0.75 && count >= 2);
 }
 
 /** Marks the pairs of staves that a brace joins. */
