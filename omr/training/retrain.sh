@@ -3,7 +3,7 @@
 set -euo pipefail
 
 if [ $# -lt 2 ]; then
-  echo 'usage: npm run train -- CORPUS_DIR WORK_DIR [--minutes N] [--rate R] [--threads N] [--bfloat16] [--resume WEIGHTS]' >&2
+  echo 'usage: npm run train -- CORPUS_DIR WORK_DIR [OPTIONS]  (docs/training.md gives the options)' >&2
   exit 2
 fi
 corpus=$1
