@@ -29,7 +29,9 @@ export function Router(): ReactElement {
   const userId = useSession(({ user }) => user?.id);
 
   const verdict = guard(location, visitor);
-  if ('redirectTo' in verdict) return <Navigate key={verdict.redirectTo} replace to={verdict.redirectTo} />;
+  // A screen's own navigation to this address can overtake the redirect, which must then be made again.
+  if ('redirectTo' in verdict)
+    return <Navigate key={location.key + verdict.redirectTo} replace to={verdict.redirectTo} />;
 
   const { screen, area } = verdict.show;
   return (
