@@ -2,9 +2,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp } from 'sharp';
 import type { Raster } from '../src/image/raster';
 import { resize } from '../src/image/resize';
+import { toSharp } from '../src/regression/pictures';
 import { openPages } from '../src/stages/load';
 import { survey } from '../src/stages/rectify/survey';
 import { seededRandom } from '../src/testing/draw-page';
@@ -16,14 +17,14 @@ type Page = (spacePx: number) => Raster;
 
 const CAMERA = { turn: 3, tiltUp: 0.05, curl: 0.015, shadow: 0.4, glare: 0.4, zoom: 0.7, blur: 1, noise: 7 };
 const WEAR: Record<string, (page: Page) => Sharp | Promise<Sharp>> = {
-  small: (page) => open(page(5.5)).jpeg({ quality: 60 }),
-  snapshot: async (page) => open((await photograph(page(13), CAMERA)).image).jpeg({ quality: 70 }),
+  small: (page) => toSharp(page(5.5)).jpeg({ quality: 60 }),
+  snapshot: async (page) => toSharp((await photograph(page(13), CAMERA)).image).jpeg({ quality: 70 }),
   photocopy: async (page) => {
     const sheet = page(13);
     const random = seededRandom(1);
-    const soft = await open(sheet).normalise().blur(0.9).greyscale().raw().toBuffer();
+    const soft = await toSharp(sheet).normalise().blur(0.9).greyscale().raw().toBuffer();
     const data = soft.map((grey) => (grey + 70 * (random() + random() - 1) > 175 ? 255 : 0));
-    return open({ ...sheet, data }).jpeg({ quality: 85 });
+    return toSharp({ ...sheet, data }).jpeg({ quality: 85 });
   },
 };
 
@@ -65,8 +66,4 @@ async function readPages(inputs: string[]): Promise<Page[]> {
   }
   source.dispose();
   return pages;
-}
-
-function open({ data, width, height }: Raster): Sharp {
-  return sharp(data, { raw: { width, height, channels: 1 } });
 }

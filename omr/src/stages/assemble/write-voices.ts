@@ -1,7 +1,7 @@
 import { type Grace, type Note, noteLength, type ScoreEvent, type Voice } from '@stavelight/shared/score';
 import type { Timed } from '../decode-rhythm/frontier';
 import { metreTicks, toFraction } from '../decode-rhythm/ticks';
-import type { Figure } from '../read-page/reading';
+import { type Figure, isLikely } from '../read-page/reading';
 import type { StaffBar } from './follow-clefs';
 
 /** One staff's share of a bar as voices, upper voice first. */
@@ -10,7 +10,7 @@ export function writeVoices({ bar, staff }: StaffBar, notesOf: ReadonlyMap<Figur
   const timed = bar.rhythm.timed.filter(({ figure }) => figure.staff === staff);
   if (timed.length === 0) {
     const isWhole = ticks === metreTicks(bar.metre);
-    const printed = bar.reading.figures.find((figure) => figure.staff === staff && figure.dropCost > figure.keepCost);
+    const printed = bar.reading.figures.find((figure) => figure.staff === staff && isLikely(figure));
     return [
       {
         events: [

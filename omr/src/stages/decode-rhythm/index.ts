@@ -1,5 +1,5 @@
 import { cheapest } from '../../numbers';
-import type { BarReading, Figure, SystemReading } from '../read-page/reading';
+import { type BarReading, type Figure, isLikely, type SystemReading } from '../read-page/reading';
 import { chooseMetres } from './choose-metres';
 import { mendBarlines } from './mend-barlines';
 import { type Rhythm, searchBar } from './search-bar';
@@ -57,8 +57,7 @@ function timedFigures({ figures }: BarReading): Figure[] {
   const isWholeRest = ({ heads, values }: Figure): boolean => heads.length === 0 && values[0]!.denominator <= 1;
   return figures.flatMap((figure) => {
     const hasCompany = figures.some(
-      (other) =>
-        other !== figure && other.staff === figure.staff && other.dropCost > other.keepCost && !isWholeRest(other),
+      (other) => other !== figure && other.staff === figure.staff && isLikely(other) && !isWholeRest(other),
     );
     if (!isWholeRest(figure)) return [figure];
     return hasCompany ? [{ ...figure, dropCost: Math.min(figure.dropCost, 1) }] : [];

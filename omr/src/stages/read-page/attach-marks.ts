@@ -1,20 +1,16 @@
 import { cheapest } from '../../numbers';
 import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
 import { STEM_OFFSET } from './find-stems';
-import type { Figure } from './reading';
+import { type Figure, isLikely } from './reading';
 import type { StaffSymbols } from './signatures';
 
 /** Hands the signs around a staff to its notes: tuplet numbers, fermatas, articulations and dynamics. */
 export function attachMarks({ staff, index, symbols }: StaffSymbols, systemFigures: readonly Figure[]): void {
   const { space } = staff;
-  const figures = systemFigures.filter((figure) => figure.staff === index && figure.dropCost > figure.keepCost);
+  const figures = systemFigures.filter((figure) => figure.staff === index && isLikely(figure));
   for (const number of strongest(ofKind(symbols, 'tuplet', 0.25), space, space)) {
     // A number between two staves may be either's, so all of the system's notes compete for it.
-    const first = tupletStart(
-      number,
-      systemFigures.filter((figure) => figure.dropCost > figure.keepCost),
-      space,
-    );
+    const first = tupletStart(number, systemFigures.filter(isLikely), space);
     if (first) first.tupletMark = Number(number.glyph);
   }
   for (const mark of strongest(ofKind(symbols, 'mark', 0.4), 0.5 * space, 0.5 * space)) {

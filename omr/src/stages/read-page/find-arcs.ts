@@ -1,7 +1,7 @@
 import type { Raster } from '../../image/raster';
 import { type Staff, staffPositionAt } from '../find-staves/staff';
 import { inkAt } from './ink';
-import type { Figure, Head } from './reading';
+import { type Figure, type Head, isLikely } from './reading';
 
 /** In staff spaces: how far from the heads' centres a tie may begin, and how high it may rise from there. */
 const INSETS = [0.2, 0.8, 1.4];
@@ -15,7 +15,7 @@ const SAMPLES = 24;
 export function findArcs(figures: readonly Figure[], staves: readonly Staff[], ink: Raster): void {
   staves.forEach((staff, index) => {
     const heads = figures
-      .filter((figure) => figure.staff === index && figure.dropCost > figure.keepCost)
+      .filter((figure) => figure.staff === index && isLikely(figure))
       .flatMap((figure) => figure.heads);
     for (const head of heads) {
       const next = heads.find(({ x, position }) => position === head.position && x > head.x + 2 * staff.space);

@@ -3,7 +3,7 @@ import { cheapest } from '../../numbers';
 import { type Found, ofKind, strongest } from '../detect-symbols/symbol';
 import { type Staff, staffPositionAt } from '../find-staves/staff';
 import { levelCover, lineEnd, verticalCover } from './ink';
-import type { Figure, SystemReading } from './reading';
+import { type Figure, isLikely, type SystemReading } from './reading';
 
 interface OctaveLine {
   end: Point;
@@ -28,7 +28,7 @@ export function markOctaveLines(systems: readonly SystemReading[], symbols: read
       isLowest: index === staves.length - 1,
       figures: bars
         .flatMap(({ figures }) => figures)
-        .filter((figure) => figure.staff === index && (figure.dropCost > figure.keepCost || figure.isSmall)),
+        .filter((figure) => figure.staff === index && (isLikely(figure) || figure.isSmall)),
     })),
   );
   const staves = owners.map(({ staff }) => staff);

@@ -76,6 +76,9 @@ export interface Figure {
   words?: string;
 }
 
+/** Whether it is likelier a full-size note or rest than a smudge or a grace note. */
+export const isLikely = ({ dropCost, keepCost }: Figure): boolean => dropCost > keepCost;
+
 /** A written note value: `denominator` is 4 for a quarter and 0.5 for a breve. */
 export interface Value {
   denominator: number;

@@ -3,7 +3,7 @@ import { type Found, ofKind } from '../detect-symbols/symbol';
 import type { PreparedPage } from '../prepare-page';
 import { type Barline, voteBarlines } from './barlines';
 import { lineEnd } from './ink';
-import type { BarReading, Figure } from './reading';
+import { type BarReading, type Figure, isLikely } from './reading';
 import { readClefs, readKeys, readMetres, readRestCount, type StaffSymbols } from './signatures';
 
 /** Cuts a system at the bar lines that its staves agree on, and deals its notes and signs out to the bars. */
@@ -23,7 +23,7 @@ export function splitBars(
     [...clefs[staff]!, ...thick].some(
       (sign) => sign.score > 0.5 && dropCost < 4 && Math.abs(sign.x - x - 0.55 * space) < 0.6 * space,
     );
-  const clear = figures.filter((figure) => figure.dropCost > figure.keepCost && !isOnSignature(figure));
+  const clear = figures.filter((figure) => isLikely(figure) && !isOnSignature(figure));
   const keys = staves.flatMap((staff, index) =>
     readKeys(staff, clefs[index]!, clear.find((figure) => figure.staff === index)?.x ?? Infinity),
   );

@@ -1,7 +1,7 @@
 import type { Raster } from '../../image/raster';
 import { STEM_OFFSET } from './find-stems';
 import { solidCover } from './ink';
-import type { Figure } from './reading';
+import { type Figure, isLikely } from './reading';
 
 /** In staff spaces. The strokes are sought over more than a sharp's width, and are thicker than a slur. */
 const STROKE = { length: 1.3, thickness: 0.3 };
@@ -12,7 +12,7 @@ const HALVED_COST = 1;
 
 /** Two notes with strokes between them alternate, and each is written as long as both last. They get half each. */
 export function shareTremolos(figures: readonly Figure[], space: number, ink: Raster): void {
-  const real = figures.filter((figure) => figure.dropCost > figure.keepCost);
+  const real = figures.filter(isLikely);
   const paired = new Set<Figure>();
   for (const first of real.filter((figure) => figure.heads.length > 0)) {
     const later = real.filter(({ staff, x }) => staff === first.staff && x > first.x + SPAN_SPACES.min * space);

@@ -1,6 +1,6 @@
 import { cheapest } from '../../../numbers';
 import type { Staff } from '../../find-staves/staff';
-import type { BarReading, Figure, SystemReading } from '../../read-page/reading';
+import { type BarReading, type Figure, isLikely, type SystemReading } from '../../read-page/reading';
 import { centreOf, overlapOf, type Span, splitRuns, type TextLine } from '../text-line';
 
 /** A staff of the page, with what text can be attached to. */
@@ -13,9 +13,7 @@ export interface Host extends Staff {
 
 export function hostsOf(systems: readonly SystemReading[]): Host[] {
   return systems.flatMap((system) => {
-    const kept = system.bars
-      .flatMap(({ figures }) => figures)
-      .filter((figure) => figure.dropCost > figure.keepCost && !figure.isSmall);
+    const kept = system.bars.flatMap(({ figures }) => figures).filter((figure) => isLikely(figure) && !figure.isSmall);
     return system.staves.map(({ lines }, index) => ({
       ...lines,
       system,
